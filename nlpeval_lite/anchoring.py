@@ -42,7 +42,8 @@ class Anchored:
     def svg(self) -> str:
         """The picture: a number line with the landmarks, the score and its interval."""
         span = (self.interval.low, self.interval.high) if self.interval else None
-        return number_line(self.score, span, self.landmarks, self.higher_is_better)
+        text = self.interval.rounded(self.score)[0] if self.interval else decimals(self.score)
+        return number_line(self.score, text, span, self.landmarks, self.higher_is_better)
 
     def _lines(self) -> list[str]:
         doubt = f" (too close to call: {', '.join(self.too_close)})" if self.too_close else ""

@@ -14,6 +14,7 @@ from typing import Any
 from nlpeval_lite.inputs import (
     as_list,
     describe,
+    has_parts,
     is_missing,
     one_of,
     paired_lists,
@@ -159,18 +160,14 @@ def _commonest(counts: Counter[Label]) -> Label:
 
 def _answer_each(test_words: Iterable[Any], answer: Callable[[], Label]) -> list[Any]:
     items = as_list(test_words, "test_words")
-    return [[answer() for _ in item] if _is_list(item) else answer() for item in items]
+    return [[answer() for _ in item] if has_parts(item) else answer() for item in items]
 
 
 # The rest checks the input.
 
 
-def _is_list(item: object) -> bool:
-    return isinstance(item, Iterable) and not isinstance(item, str)
-
-
 def _tag_counts(tags: Iterable[Any], name: str = "train_tags") -> Counter[Label]:
-    flat = chain.from_iterable(item if _is_list(item) else [item] for item in as_list(tags, name))
+    flat = chain.from_iterable(item if has_parts(item) else [item] for item in as_list(tags, name))
     counts = Counter(map(clean_label, flat))
     if not counts:
         raise ValueError(f"{name} is empty. Give at least one tag.")
@@ -186,7 +183,7 @@ def _tag_counts(tags: Iterable[Any], name: str = "train_tags") -> Counter[Label]
 def _sentences(sentences: Sentences, name: str) -> list[list[Any]]:
     sentences = as_list(sentences, name)
     for index, sentence in enumerate(sentences):
-        if not _is_list(sentence):
+        if not has_parts(sentence):
             raise TypeError(
                 f"{name}[{index}] is {describe(sentence)}, but must be a sentence, as a list. "
                 "Split text with .split(), and put a single sentence in square brackets."

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from itertools import count
 from numbers import Integral
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 
@@ -21,9 +21,9 @@ def describe(value: object) -> str:
     return "None" if value is None else f"{type(value).__name__} {reprlib.repr(value)}"
 
 
-def plural(number: int, noun: str, many: str = "") -> str:
+def plural(number: int, noun: str) -> str:
     """`1 word`, `2 words`, `2 queries`."""
-    many = many or (noun[:-1] + "ies" if noun.endswith("ry") else noun + "s")
+    many = noun[:-1] + "ies" if noun.endswith("ry") else noun + "s"
     return f"{number:,} {noun if number == 1 else many}"
 
 
@@ -36,6 +36,11 @@ def listed(labels: Sequence[object]) -> str:
 def is_list(value: object) -> bool:
     """True for a list, a tuple, an array or a Series."""
     return isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0
+
+
+def has_parts(value: object) -> TypeGuard[Iterable[Any]]:
+    """True for anything that can be looped over, except text."""
+    return isinstance(value, Iterable) and not isinstance(value, str)
 
 
 def as_list(values: Any, name: str) -> list[Any]:

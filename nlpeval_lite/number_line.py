@@ -13,6 +13,7 @@ INK, GREY, BLUE = "#222222", "#666666", "#0072b2"
 
 def number_line(
     score: float,
+    score_text: str,
     span: tuple[float, float] | None,
     landmarks: dict[str, float],
     higher_is_better: bool,
@@ -47,10 +48,7 @@ def number_line(
         x = x_of(score)
         parts.append(f'<circle cx="{x:.1f}" cy="{AXIS}" r="5" fill="{BLUE}"/>')
         parts.append(_line(x, AXIS, x, AXIS + 24, BLUE))
-        parts += [
-            _text(x, AXIS + 40, "your score", BLUE),
-            _text(x, AXIS + 57, decimals(score), BLUE),
-        ]
+        parts += [_text(x, AXIS + 40, "your score", BLUE), _text(x, AXIS + 57, score_text, BLUE)]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" '
         f'font-family="sans-serif" font-size="14" text-anchor="middle">{"".join(parts)}</svg>'

@@ -19,12 +19,16 @@ def ratio(part: ArrayLike, whole: ArrayLike) -> Counts:
     return np.asarray(np.divide(part, np.where(np.equal(whole, 0), np.nan, whole)))
 
 
-def decimals(value: float) -> str:
-    """Three decimal places, or more if three would pass a value off as exactly 0 or 1."""
+def first_over_second(counts: Counts) -> Counts:
+    """The formula of a mean: a row of counts is a part, and then its whole."""
+    return ratio(counts[..., 0], counts[..., 1])
+
+
+def decimals(value: float, places: int = 3) -> str:
+    """So many decimal places, or more if those would pass a value off as exactly 0 or 1."""
     if math.isnan(value):
         return "undefined"
     value = round(value, 12) + 0.0  # drops rounding noise, and the sign of -0.0
-    places = 3
     while round(value, places) in (-1, 0, 1) and round(value, places) != value:
         places += 1
     return f"{value:.{places}f}"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nlpeval_lite.coursework.folder import Course, write
 from nlpeval_lite.data.readers import read_table
+from nlpeval_lite.data.readers.cells import without_point_zero
 
 # A student's id is the first of these that is filled in. Canvas has "ID"; the rest are Moodle's.
 ID_COLUMNS = ["id", "id number", "username", "email address", "identifier"]
@@ -38,8 +39,7 @@ def read_roster(path: Path) -> list[Student]:
         raise ValueError(f"{path} has the columns {list(table)}. Name the students' column `id`.")
     students: dict[str, Student] = {}
     for cells in zip(*table.values(), strict=True):
-        # A program that took the ids for numbers may have written 101 as 101.0.
-        tidy = (re.sub(r"^(\d+)\.0$", r"\1", cell.replace("\xa0", " ")) for cell in cells)
+        tidy = (without_point_zero(cell.replace("\xa0", " ")) for cell in cells)
         row = dict(zip(columns, tidy, strict=True))
         parts = (row.get(column, "") for column in ("first name", "last name", "surname"))
         name = next(filter(None, map(row.get, NAME_COLUMNS)), " ".join(filter(None, parts)))

@@ -145,7 +145,7 @@ def kappa_lab() -> Explorer:
         draw,
         height=3.15,
         alt=(
-            "Two annotators' labels for a hundred items, and a bar that splits their agreement "
+            "Two annotators' labels for 200 items, and a bar that splits their agreement "
             "into chance and the rest."
         ),
         first=percent("The first says A", 0.8, 0.01, 0.99),

@@ -76,18 +76,15 @@ class Explorer:
     def _show(self, frame: Frame) -> None:
         # JPEG encodes much faster than PNG. With no subsampling, coloured text stays sharp.
         self.image.value = _encode(frame.picture, "JPEG", quality=90, subsampling=0)
-        self._say(frame.html)
-
-    def _say(self, html: str) -> None:
-        self.caption.value = html and f'<div style="{style.CARD}">{html}</div>'
+        self.caption.value = style.card(frame.html)
 
     def _refresh(self, _change: object) -> None:
         with self._lock:  # read the controls inside the lock, so the last frame is the newest
             try:
                 self._show(self.render())
             except Exception as error:  # JupyterLab would hide it in a log that nobody opens
-                message = escape(f"The picture is out of date. {type(error).__name__}: {error}")
-                self._say(f'<b role="alert" style="color:{style.WRONG}">{message}</b>')
+                message = f"The picture is out of date. {type(error).__name__}: {error}"
+                self.caption.value = style.alert(message)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """One output with three faces: the live widget, a picture, and a line of numbers."""

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.special import gammaincc, gammaln, xlogy
 
 from nlpeval_lite.measures import classification as formulas
+from nlpeval_lite.measures.chance_tests import EVENNESS_POWERS
 from nlpeval_lite.score import ratio
 from nlpeval_lite.tally import Counts
 
@@ -14,8 +15,7 @@ CLASSES = {
     "three, even": [1 / 3] * 3,
     "five, even": [0.2] * 5,
 }
-ROOTS = {"fourth root": 1 / 4, "square root": 1 / 2, "unrooted": 1}
-TESTS = ["Pearson", "G", "Fisher", *(f"poster, {root}" for root in ROOTS)]
+TESTS = ["Pearson", "G", "Fisher", *(f"poster, {root}" for root in EVENNESS_POWERS)]
 
 
 def rejection_rates(classes: str, knowledge: float) -> Counts:
@@ -40,7 +40,8 @@ def p_values(tables: Counts) -> Counts:
     markedness = formulas.average(c, formulas.markedness, formulas.bias)
     prevalence, bias = gold / ITEMS, predicted / ITEMS
     evenness = (prevalence * (1 - prevalence) * bias * (1 - bias)).prod(axis=1) ** (1 / size)
-    poster = [size * ITEMS * evenness**root * informedness * markedness for root in ROOTS.values()]
+    skill = size * ITEMS * informedness * markedness
+    poster = [skill * evenness**power for power in EVENNESS_POWERS.values()]
 
     tails = gammaincc((size - 1) ** 2 / 2, np.maximum([pearson, g, *poster], 0) / 2)
     return np.insert(tails, 2, _fisher(tables) if size == 2 else np.nan, axis=0)

@@ -33,6 +33,17 @@ FORMATS = {
     "translations": "A sentence on each line. For several references, upload them together, "
     "or put a semicolon between their paths.",
 }
+# The package's messages name Python options. Here those are boxes in the form.
+FORM_WORDS = {
+    "ne.contingency(gold, predicted)": "the task “labels”",
+    "pass check_words=False": "untick its box under More options",
+    "with column=": "in the Columns box",
+    "such as column=-1": "in the Columns box: -1 is the last",
+    "Leave out column=": "Empty the Columns box",
+    "as in encoding='cp1250'": "such as cp1250, under More options",
+    'Use tokenize="char"': "Set BLEU's tokeniser to char",
+    "count characters with normalize=' '.join": "put a space after each character",
+}
 
 
 class ReportForm:
@@ -124,10 +135,13 @@ class ReportForm:
             upload = self.controls[f"{side}_upload"]
             names = ", ".join(one["name"] for one in upload.value)
             upload.description = f"{label}: {names}" if names else label
-        hint = f"{PUBLIC[task]}. It is downloaded once, when you click." * (source == DOWNLOAD)
-        if own:
-            hint = FORMATS[task] + " Give files of over 10 MB by path." * (source == UPLOADS)
-        self.hint.value = escape(hint)
+        hints = {
+            COURSE: "",
+            DOWNLOAD: f"{PUBLIC[task]}. It is downloaded once, when you click.",
+            PATHS: FORMATS[task],
+            UPLOADS: f"{FORMATS[task]} Give files of over 10 MB by path.",
+        }
+        self.hint.value = escape(hints[source])
         self.clear.layout.display = None if source == UPLOADS else "none"
         self.make.description = "Download and make report" if source == DOWNLOAD else "Make report"
         self._show(None)
@@ -136,12 +150,12 @@ class ReportForm:
 
     def _make(self) -> None:
         self._show(None)
-        self.message.value = _card("Working…")
+        self.message.value = style.card("Working…")
         with tempfile.TemporaryDirectory() as folder:
             try:
                 self._show(self._report(Path(folder)))
             except Exception as error:  # JupyterLab would hide it in a log that nobody opens
-                self.message.value = _alert(f"No report. {_explained(error)}")
+                self.message.value = style.alert(f"No report. {_explained(error)}")
 
     def _report(self, folder: Path) -> Report:
         values = {name: control.value for name, control in self.controls.items()}
@@ -166,7 +180,7 @@ class ReportForm:
             if (not paths and side != "other") or (paths[1:] and side != "gold"):
                 raise ValueError(f"Give one {'gold' if side == 'gold' else 'system'} file.")
             files.append(paths if paths[1:] else next(iter(paths), None))
-        columns: list[Any] = _listed(values["column"], ",") * (task != "rankings")
+        columns: list[Any] = [] if task == "rankings" else _listed(values["column"], ",")
         if task in ("spans", "labels"):  # CoNLL columns have numbers
             columns = [int(one) if one.removeprefix("-").isdecimal() else one for one in columns]
         is_single = len(columns) == 1 and task != "annotators"
@@ -191,11 +205,15 @@ class ReportForm:
         try:
             if self.report:
                 self.report.save(name)
-                self.saved.value = _card(escape(f"Saved as {Path(name).expanduser().resolve()}"))
+                self.saved.value = style.card(
+                    escape(f"Saved as {Path(name).expanduser().resolve()}")
+                )
         except FileExistsError:
-            self.saved.value = _alert(f"Not saved. {name} exists already: choose another name.")
+            self.saved.value = style.alert(
+                f"Not saved. {name} exists already: choose another name."
+            )
         except (OSError, ValueError) as error:
-            self.saved.value = _alert(f"Not saved. {_explained(error)}")
+            self.saved.value = style.alert(f"Not saved. {_explained(error)}")
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """One output with three faces: the live form, the first report, and its key numbers."""
@@ -245,20 +263,13 @@ def _number(text: str, kind: type, label: str, example: str) -> Any:
 
 
 def _explained(error: Exception) -> str:
-    """The package's messages name Python options. Here they are boxes in the form."""
     if isinstance(error, FileNotFoundError):
         return (
             f"There is no {error.filename}. Paths start from the notebook's folder, {Path.cwd()}."
         )
-    text = str(error).replace("ne.contingency(gold, predicted)", "the task “labels”")
-    text = text.replace("pass check_words=False", "untick its box under More options")
-    text = text.replace("with column=", "in the Columns box")
-    return text if isinstance(error, ValueError | TypeError | OSError) else repr(error)
-
-
-def _card(html: str) -> str:
-    return f'<div style="{style.CARD}">{html}</div>'
-
-
-def _alert(text: str) -> str:
-    return _card(f'<b role="alert" style="color:{style.WRONG}">{escape(text)}</b>')
+    if not isinstance(error, ValueError | TypeError | OSError):
+        return repr(error)
+    text = str(error)
+    for in_python, in_the_form in FORM_WORDS.items():
+        text = text.replace(in_python, in_the_form)
+    return text

@@ -18,14 +18,6 @@ from nlpeval_lite.explorers.style import headline, panel
 TRUE_ACCURACY = 0.9
 
 
-def expected_luck(systems: int, items: int) -> float:
-    """How far the best of many independent systems scores above the truth, on average."""
-    from scipy.stats import binom
-
-    all_at_most = binom.cdf(np.arange(items), items, TRUE_ACCURACY) ** systems
-    return float((1 - all_at_most).mean() - TRUE_ACCURACY)
-
-
 def best_of_many() -> Explorer:
     """Simulated systems that are all equally good."""
     heights = np.random.default_rng(1).uniform(0.15, 0.85, 1000)

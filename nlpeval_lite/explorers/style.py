@@ -6,6 +6,7 @@ colour alone: every mark also has a label, a shape or a hatching.
 
 import math
 from collections.abc import Sequence
+from html import escape
 from typing import Any
 
 import numpy as np
@@ -66,9 +67,6 @@ RC: dict[Any, Any] = {
     "hatch.linewidth": 0.6,
 }
 
-# Text views are white cards like the figures, so they read the same in the dark theme.
-CARD = f"background:white;color:{INK};padding:8px 12px;line-height:1.6;overflow-wrap:anywhere"
-
 HEADLINE: dict[str, Any] = {"x": 0.015, "y": 0.975, "ha": "left", "va": "top"}
 
 
@@ -92,6 +90,16 @@ def spread(positions: Sequence[float], gap: float, limits: tuple[float, float]) 
     rising = (np.maximum.accumulate(packed) + np.minimum.accumulate(packed[::-1])[::-1]) / 2
     moved = rising.clip(limits[0], limits[1] - steps[-1]) + steps
     return moved[np.argsort(order)].tolist()
+
+
+def card(html: str) -> str:
+    """Text views are white cards like the figures, so they read the same in the dark theme."""
+    look = f"background:white;color:{INK};padding:8px 12px;line-height:1.6;overflow-wrap:anywhere"
+    return html and f'<div style="{look}">{html}</div>'
+
+
+def alert(text: str) -> str:
+    return card(f'<b role="alert" style="color:{WRONG}">{escape(text)}</b>')
 
 
 def two_places(value: float) -> str:

@@ -7,8 +7,8 @@ import numpy as np
 
 from nlpeval_lite.inputs import describe, group_codes, paired_lists, plural
 from nlpeval_lite.measures.labels import code_labels
-from nlpeval_lite.score import Score, ratio
-from nlpeval_lite.tally import Counts, RowTally
+from nlpeval_lite.score import Score, first_over_second
+from nlpeval_lite.tally import RowTally
 
 NUMBERING = "Number the words of each sentence from 1, and give the root the head 0."
 
@@ -62,9 +62,6 @@ def attachment(
         groups=group_codes(groups, len(gold)),
     )
     working, chance = f"{right.sum()} / {words.sum()}", float((words > 0).sum() / words.sum())
-    return Score(share_right, tally, name="attachment", working=working, chance=chance, notes=notes)
-
-
-def share_right(counts: Counts) -> Counts:
-    """The formula. A row of counts is a sentence's right heads and its words."""
-    return ratio(counts[..., 0], counts[..., 1])
+    return Score(
+        first_over_second, tally, name="attachment", working=working, chance=chance, notes=notes
+    )

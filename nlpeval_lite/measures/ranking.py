@@ -19,8 +19,8 @@ from nlpeval_lite.measures.ranked_lists import (
     refuse_mixed_names,
     top_documents,
 )
-from nlpeval_lite.score import Score, ratio
-from nlpeval_lite.tally import Counts, RowTally
+from nlpeval_lite.score import Score, first_over_second
+from nlpeval_lite.tally import RowTally
 
 # Scores one query from the grades down its ranking, and the grades of its relevant documents.
 QueryMeasure = Callable[[list[float], list[float]], float]
@@ -83,11 +83,6 @@ def mean_average_precision(
     return _mean("MAP", average_precision, qrels, run, None, groups)
 
 
-def mean_over_queries(counts: Counts) -> Counts:
-    """The formula. A row of counts is a query's score, and 1."""
-    return ratio(counts[..., 0], counts[..., 1])
-
-
 def _mean(
     name: str,
     measure: QueryMeasure,
@@ -120,7 +115,7 @@ def _mean(
         group_of_query = dict(zip(qrels, group_of.tolist(), strict=True))
         group_of, _ = number_distinct(map(group_of_query.get, queries))
     defined = hopeless < len(queries) or not needs_relevant
-    rows = np.column_stack([values, np.full(len(queries), defined)])
+    rows = np.column_stack([values, np.full(len(queries), defined)])  # a score, and 1 query
     gold = {query: dict(qrels[query]) for query in queries}
     extra = len(run.keys() - qrels.keys())
     remarks = {
@@ -131,7 +126,7 @@ def _mean(
         f"ranked documents not judged, so taken as not relevant: {len(unjudged):,}": unjudged,
     }
     return Score(
-        mean_over_queries,
+        first_over_second,
         RowTally(rows, item="query", gold=gold, groups=group_of),
         name=name,
         working=f"{sum(values):.6g} / {_queries(len(queries))}" if defined else "",

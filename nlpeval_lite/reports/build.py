@@ -3,13 +3,13 @@
 import math
 import os
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from nlpeval_lite.anchoring import anchor
-from nlpeval_lite.inputs import as_list, one_of
+from nlpeval_lite.inputs import as_list, has_parts, one_of
 from nlpeval_lite.reports import claims, summary
 from nlpeval_lite.reports.data import SIDES, Data, gather
 from nlpeval_lite.reports.files import are_paths, is_path
@@ -164,7 +164,8 @@ def _names(names: Sequence[str] | None, given: list[Any], data: Data) -> list[st
     if not data.outputs:
         return ["the annotators"]
     stems = [Path(one).stem if is_path(one) else "" for one in given]
-    for choice in ([stem * (stem != stems[0]) for stem in stems[1:]], data.columns):
+    file_names = ["" if stem == stems[0] else stem for stem in stems[1:]]
+    for choice in (file_names, data.columns):
         if len({name for name in choice if name and not name.lstrip("-").isdigit()}) == count:
             return choice
     return list(SIDES[1 : count + 1])
@@ -177,6 +178,6 @@ def _without_folders(message: str, given: list[Any]) -> str:
 
 
 def _same(gold: Any, output: Any) -> bool:
-    if isinstance(output, Iterable) and not isinstance(output, str):
+    if has_parts(output):
         return list(gold) == list(output)
     return output in gold if isinstance(gold, list | tuple) else gold == output  # any reference

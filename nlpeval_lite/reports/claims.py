@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from nlpeval_lite.anchoring import Anchored
-from nlpeval_lite.reports.wording import doubts, p_value, with_interval
+from nlpeval_lite.reports.wording import doubts, with_interval
 from nlpeval_lite.uncertainty import Comparison, Interval
 
 
@@ -34,16 +34,16 @@ def leader(comparison: Comparison, names: list[str]) -> str | None:
     """The system that is significantly better, if either is."""
     if not comparison.significant:
         return None
-    return names[0] if (comparison.difference > 0) == comparison.higher_is_better else names[1]
+    return names[0] if comparison.first_leads else names[1]
 
 
 def on_baseline(name: str, measure: str, comparison: Comparison, unit: str) -> str:
-    evidence = f"the trivial baseline in {measure} ({p_value(comparison)})"
+    evidence = f"the trivial baseline in {measure} ({comparison.p_text})"
     if not comparison.reliable:
         return f"You cannot test {name} against the baseline: {doubts(comparison.interval, unit)}."
     if not comparison.significant:
         return f"You cannot say that {name} beats {evidence}."
-    if (comparison.difference > 0) == comparison.higher_is_better:
+    if comparison.first_leads:
         return f"You can say that {name} beats {evidence}."
     return f"You must say that {name} is worse than {evidence}."
 
@@ -55,16 +55,16 @@ def on_pair(
     best = leader(comparison, names)
     if best:
         [rest] = set(names) - {best}
-        yield f"You can say that {best} is better than {rest} in {main} ({p_value(comparison)})."
+        yield f"You can say that {best} is better than {rest} in {main} ({comparison.p_text})."
     else:
-        why = f"a gap in {main} of this size could be luck ({p_value(comparison)})"
+        why = f"a gap in {main} of this size could be luck ({comparison.p_text})"
         if not comparison.reliable:
             why = f"the test of {main} cannot be trusted, as {doubts(comparison.interval, unit)}"
         yield f"You cannot say that either system is better: {why}. Nor are they shown equal."
     for measure, second in comparisons.items():
         if (winner := leader(second, names)) and winner != best:
             yield (
-                f"{winner} leads in {measure} ({p_value(second)}). Report that too, but as a side "
+                f"{winner} leads in {measure} ({second.p_text}). Report that too, but as a side "
                 f"finding: {main} is the main measure, and of several tests one may pass by luck."
             )
 

@@ -61,7 +61,7 @@ def gather(
     columns = list(column) if isinstance(column, list | tuple) else [column] * len(given)
     if len(columns) != len(given):
         raise ValueError(
-            f"column has {plural(len(columns), 'entry', 'entries')}, but needs {len(given)}: one "
+            f"column has {plural(len(columns), 'entry')}, but needs {len(given)}: one "
             "for the gold data, then one for each system. None leaves a choice open."
         )
     golds = list(given[0]) if are_paths(given[0]) else [given[0]]

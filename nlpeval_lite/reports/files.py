@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from nlpeval_lite.data.readers import read_bio, read_conllu, read_lines, read_table
+from nlpeval_lite.data.readers.cells import without_point_zero
 from nlpeval_lite.reports.items import GOLD_NAMES, SYSTEM_NAMES, Items, from_list, from_table, plain
 
 TABLES, COLUMNS = (".csv", ".tsv"), (".conll", ".bio", ".iob")
@@ -57,7 +58,7 @@ def load(task: str, data: Any, side: str, column: Any, encoding: str | None) -> 
     if is_table(data):
         return from_table(data, name, column, is_gold=side == "gold", is_text=is_text)
     if column is not None and not (isinstance(column, int) and name != side):
-        raise ValueError(f"column={column!r} was given, but {name} has no named columns.")
+        raise ValueError(f"{name} has no named columns, so none is {column!r}. Leave out column=.")
     items = from_list(data, name)
     items.column = "" if column is None else str(column)
     return items
@@ -74,12 +75,7 @@ def _refuse_tagged_tokens(lines: list[str], name: str) -> None:
 
 
 def whole_numbers(table: dict[str, list[str]]) -> dict[str, list[str]]:
-    """pandas writes 1 as 1.0 in a column that has a gap."""
-    return {title: list(map(_whole_number, cells)) for title, cells in table.items()}
-
-
-def _whole_number(cell: str) -> str:
-    return cell[:-2] if cell.endswith(".0") and cell[:-2].lstrip("-").isdigit() else cell
+    return {title: list(map(without_point_zero, cells)) for title, cells in table.items()}
 
 
 def _read_labels(path: Any, column: Any, encoding: str | None) -> Any:
@@ -121,7 +117,7 @@ def _read_labels(path: Any, column: Any, encoding: str | None) -> Any:
         )
     if suffix in TABLES:  # a spreadsheet may have put the labels in quotes
         blocks = [[line.strip('"') for line in block] for block in blocks]
-    blocks = [list(map(_whole_number, block)) for block in blocks]
+    blocks = [list(map(without_point_zero, block)) for block in blocks]
     return blocks if len(blocks) > 1 else blocks[0]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from nlpeval_lite.inputs import as_list
+from nlpeval_lite.inputs import as_list, has_parts
 
 # What a column holds, by its name in lower case and without spaces or signs.
 ROLES = {
@@ -31,9 +31,7 @@ class Items:
 
     @property
     def nested(self) -> bool:
-        return all(
-            isinstance(value, Iterable) and not isinstance(value, str) for value in self.values
-        )
+        return all(map(has_parts, self.values))
 
     def picked(self, positions: Iterable[int]) -> "Items":
         order = list(positions)

@@ -2,14 +2,12 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
-from nlpeval_lite.inputs import plural
+from nlpeval_lite.inputs import has_parts, plural
 from nlpeval_lite.reports.items import Items
 
 IDS = ("document", "sentence", "id")
-MISMATCH = "If the order is right and only the spelling differs, pass check_words=False."
 
 
 def line_up(gold: Items, system: Items, *, check_words: bool) -> tuple[Items, str]:
@@ -43,7 +41,7 @@ def drop_blank_ends(files: list[Items]) -> list[Items]:
 
 
 def _spelling(cell: Any) -> Any:
-    if isinstance(cell, Iterable) and not isinstance(cell, str):
+    if has_parts(cell):
         return tuple(map(_spelling, cell))
     return " ".join(unicodedata.normalize("NFC", str(cell)).split())
 
@@ -99,9 +97,13 @@ def _check_column(gold: Items, system: Items, key: str) -> None:
     # Any other column may well differ, but not by holding the same values in another order.
     if key == "text" or wanted == given or (key in IDS and wanted.keys() & given.keys()):
         advice = "Put both in the same order, or give both an id column with no repeats."
+        if key == "text":
+            advice += (
+                " If the order is right and only the spelling differs, pass check_words=False."
+            )
         raise ValueError(
             f"The {key} of {'sentence' if gold.nested else 'item'} {at + 1} differs: "
-            f"{_both(gold, system, key, at)}. {advice} {MISMATCH * (key == 'text')}".strip()
+            f"{_both(gold, system, key, at)}. {advice}"
         )
 
 

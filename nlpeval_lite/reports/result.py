@@ -1,13 +1,13 @@
 """The finished report, and the forms in which it can be shown."""
 
 import os
-from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from textwrap import fill
 
 from nlpeval_lite.anchoring import Anchored
+from nlpeval_lite.number_line import as_image
 from nlpeval_lite.reports.tables import Table
 from nlpeval_lite.score import Score
 from nlpeval_lite.uncertainty import Comparison, Interval
@@ -78,10 +78,10 @@ class Report:
             return ""
         caption = f"{self.main} of {next(iter(self.scores))}"
         marks = ", ".join(f"{name} {value:.3f}" for name, value in self.anchor.landmarks.items())
-        alt = escape(f"A number line with the {caption}, its interval and its landmarks: {marks}.")
-        source = f"data:image/svg+xml;base64,{b64encode(self.anchor.svg.encode()).decode()}"
-        image = f'<img src="{source}" alt="{alt}" style="max-width:100%">'
-        return _paragraph(f"The {caption}. The band is its interval.") + image
+        alt = f"A number line with the {caption}, its interval and its landmarks: {marks}."
+        return _paragraph(f"The {caption}. The band is its interval.") + as_image(
+            self.anchor.svg, alt
+        )
 
     def markdown(self, *, details: bool = False) -> str:
         """The tables of results. `details` adds those by class, and the like."""

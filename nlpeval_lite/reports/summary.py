@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from nlpeval_lite.inputs import plural
 from nlpeval_lite.reports.claims import leader
 from nlpeval_lite.reports.tables import Table
 from nlpeval_lite.reports.tasks import Task
-from nlpeval_lite.reports.wording import counted, digits, doubts, p_value, with_interval
+from nlpeval_lite.reports.wording import digits, doubts, with_interval
 from nlpeval_lite.score import Score
 from nlpeval_lite.uncertainty import Comparison, Interval
 
@@ -47,7 +48,7 @@ def tables(
         rows = [["", "difference", "test", "better"]]
         for measure, one in comparisons.items():
             verdict = leader(one, names) or ("not shown" if one.reliable else "no verdict")
-            rows.append([measure, with_interval(one.interval), p_value(one), verdict])
+            rows.append([measure, with_interval(one.interval), one.p_text, verdict])
         result.append(Table(f"{names[0]} minus {names[1]}, by paired bootstrap", rows))
     return result
 
@@ -56,11 +57,10 @@ def methods(scores: Scores, intervals: Intervals, unit: str) -> Iterator[str]:
     """Each score's own settings, and how its interval was made."""
     for name, spans in intervals.items():
         for measure, span in spans.items():
-            how = [f"{span.method}, {counted(span.units, unit)}"] if span.units else []
-            doubt = [f"{'rough' if how else 'undefined'} ({doubts(span, unit)})"] * bool(
-                span.doubts
-            )
-            yield f"{name}, {measure}: {'; '.join([*how, *doubt, *scores[name][measure].notes])}."
+            how = [f"{span.method}, {plural(span.units, unit)}"] if span.units else []
+            if span.doubts:
+                how.append(f"{'rough' if how else 'undefined'} ({doubts(span, unit)})")
+            yield f"{name}, {measure}: {'; '.join([*how, *scores[name][measure].notes])}."
 
 
 def named(by_system: dict[str, list[Table]]) -> list[Table]:

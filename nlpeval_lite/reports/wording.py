@@ -2,9 +2,8 @@
 
 import math
 
-from nlpeval_lite.inputs import plural
 from nlpeval_lite.score import decimals
-from nlpeval_lite.uncertainty import Comparison, Interval, justified
+from nlpeval_lite.uncertainty import Interval
 
 
 def digits(span: Interval, *numbers: float) -> list[str]:
@@ -21,22 +20,11 @@ def with_interval(span: Interval) -> str:
     return f"{value} ({'' if span.reliable else 'rough: '}{low} to {high})"
 
 
-def p_value(comparison: Comparison) -> str:
-    p = comparison.p_value
-    text = "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
-    return "no p" if math.isnan(p) else text if comparison.reliable else f"rough {text}"
-
-
 def doubts(span: Interval, unit: str) -> str:
     """The measures know only that there are groups. The report knows what they are."""
     return "; ".join(span.doubts).replace("group", unit)
 
 
-def counted(number: int, unit: str) -> str:
-    return plural(number, unit, "queries" if unit == "query" else "")
-
-
 def two_places(value: float) -> str:
-    """For a figure that has no interval. It gets more places rather than pass for 0 or 1."""
-    gap = round(min(abs(value), abs(1 - value)), 12)
-    return justified(value, gap if 0 < gap < 0.005 else 0.01).replace("-", "−")
+    """For a figure that has no interval."""
+    return decimals(value, 2).replace("-", "−")

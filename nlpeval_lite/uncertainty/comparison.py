@@ -33,19 +33,29 @@ class Comparison:
         """True if the p-value is reliable, and at most 1 − level."""
         return self.reliable and self.p_value <= 1 - self.interval.level + 1e-12
 
+    @property
+    def first_leads(self) -> bool:
+        """True if the first score is the better one, whether significantly or not."""
+        return (self.difference > 0) == self.higher_is_better
+
+    @property
+    def p_text(self) -> str:
+        """The p-value as it is printed."""
+        if math.isnan(self.p_value):
+            return "no p"
+        text = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.3f}"
+        return text if self.reliable else f"rough {text}"
+
     def __repr__(self) -> str:
         if math.isnan(self.difference):
             return repr(self.interval)
         verdict = "no difference is shown" if self.reliable else "too little evidence for a verdict"
         if self.significant:
-            winner = "first" if (self.difference > 0) == self.higher_is_better else "second"
-            claim = f"the {winner} is better"
+            claim = "the first is better" if self.first_leads else "the second is better"
             if self.method == "permutation":  # which systems with equal scores can also fail
                 claim = "the systems are not interchangeable"
             verdict = f"{claim}, significant at {100 * (1 - self.interval.level):g}%"
-        p = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.3f}"
-        rough = "" if self.reliable else "rough "
-        return f"{self.interval}\n  {rough}{p}: {verdict}{METHODS[self.method]}"
+        return f"{self.interval}\n  {self.p_text}: {verdict}{METHODS[self.method]}"
 
 
 def compare(

@@ -9,9 +9,13 @@ A claim's expression gives a number, which must round to the text; or a truth va
 which must contain the text. `given` lists the numbers that were chosen and not measured.
 """
 
+import math
 import re
 
 import numpy as np
+from scipy.stats import binom
+
+from nlpeval_lite.reports.examples import course_report
 
 NUMBER = r"(?<![\w.])[−-]?\d+(?:,\d{3})*(?:\.\d+)?%?(?!\w)"
 WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
@@ -50,3 +54,13 @@ def holds(text: str, value: object) -> bool:
     scale = 100 if text.endswith("%") else 1
     half_a_digit = 0.5 * 10 ** -len(digits.partition(".")[2])
     return abs(scale * float(value) - float(digits)) <= half_a_digit + 1e-9
+
+
+def expected_luck(systems: int, items: int, accuracy: float = 0.9) -> float:
+    """How far the best of many independent systems scores above the truth, on average."""
+    all_at_most = binom.cdf(range(items), items, accuracy) ** systems
+    return float((1 - all_at_most).mean() - accuracy)
+
+
+# What a claim may use, beside the lesson's own variables.
+TOOLS = {"math": math, "np": np, "expected_luck": expected_luck, "course_report": course_report}

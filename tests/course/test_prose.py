@@ -1,12 +1,9 @@
 """Prose cannot drift from what the code computes."""
 
-import math
-
-import numpy as np
 import pytest
 
 from nlpeval_lite.explorers.explorer import Explorer
-from tests.course.claims import holds, numbers_in
+from tests.course.claims import TOOLS, holds, numbers_in
 from tests.course.lesson import cells_of
 
 
@@ -26,7 +23,7 @@ def test_every_number_is_accounted_for(lesson):
 
 def test_every_claim_holds(lesson):
     """A claim may use the lesson's variables, and `shown(...)`: the last explorer's key numbers."""
-    cells, false, tools = cells_of(lesson), [], {"math": math, "np": np}
+    cells, false, tools = cells_of(lesson), [], dict(TOOLS)
     for cell in cells:
         if cell.kind == "download":
             continue  # these need the public corpora, and have a test of their own

@@ -15,7 +15,7 @@ import numpy as np
 import nlpeval_lite as ne
 from nlpeval_lite.data.public.translation import REFERENCES, BioMqm, RatedTranslations
 from nlpeval_lite.inputs import group_codes
-from nlpeval_lite.measures.ranking import mean_over_queries
+from nlpeval_lite.score import first_over_second
 from nlpeval_lite.tally import RowTally
 from tools.findings.summaries import comparison, correlations, each_unit
 
@@ -81,5 +81,5 @@ def _comparisons(data: RatedTranslations, names: list[str], groups: list[str] | 
     for name in names:
         rows = np.array([(penalty, 1) for penalty in data.penalties[name]])
         tally = RowTally(rows, item="segment", gold=data.sources, groups=group_of)
-        scores[name] = ne.Score(mean_over_queries, tally, name="penalty", higher_is_better=False)
+        scores[name] = ne.Score(first_over_second, tally, name="penalty", higher_is_better=False)
     return [comparison(scores, a, b) for a, b in combinations(names, 2)]

@@ -61,6 +61,11 @@ def split_rows(text: str, path: FilePath) -> Iterator[Row]:
         raise problem(path, line, f'{message} Write "" for a mark inside quotes.') from None
 
 
+def without_point_zero(cell: str) -> str:
+    """A program that takes labels or ids for numbers may write 101 as 101.0, as pandas does."""
+    return cell[:-2] if cell.endswith(".0") and cell[:-2].lstrip("-").isdigit() else cell
+
+
 def _quoted_cell(separators: str) -> re.Pattern[str]:
     """A whole cell in quotes, perhaps with stray spaces around it."""
     inside_cell = f"[^{re.escape(separators)}\n]"

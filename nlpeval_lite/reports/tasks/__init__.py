@@ -49,12 +49,12 @@ def lookalikes(labels: Iterable[Any]) -> list[str]:
     """Warn of labels that differ only in case, width or a closing full stop."""
     spellings = defaultdict(list)
     for label in map(str, labels):
-        spellings[unicodedata.normalize("NFKC", label).casefold().rstrip(".") or label].append(
-            label
-        )
+        plain = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
+        spellings[plain or label].append(label)
     alike = [" and ".join(map(repr, found)) for found in spellings.values() if found[1:]]
-    return [f"these count as different labels: {short('; '.join(alike))}."] * bool(alike)
+    return [f"these count as different labels: {short('; '.join(alike))}."] if alike else []
 
 
 def short(text: object) -> str:
-    return str(text)[:MAX_CHARACTERS] + "…" * (len(str(text)) > MAX_CHARACTERS)
+    text = str(text)
+    return text if len(text) <= MAX_CHARACTERS else text[:MAX_CHARACTERS] + "…"

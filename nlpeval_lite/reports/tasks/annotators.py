@@ -4,7 +4,12 @@ from collections import Counter
 from typing import Any
 
 from nlpeval_lite.inputs import plural
-from nlpeval_lite.measures.agreement import cohen_kappa, fleiss_kappa, krippendorff_alpha
+from nlpeval_lite.measures.agreement import (
+    GAP_SPELLINGS,
+    cohen_kappa,
+    fleiss_kappa,
+    krippendorff_alpha,
+)
 from nlpeval_lite.measures.contingency import contingency
 from nlpeval_lite.reports.data import Data
 from nlpeval_lite.reports.tables import Table
@@ -13,7 +18,6 @@ from nlpeval_lite.reports.wording import two_places
 from nlpeval_lite.score import Score
 
 ALPHA = "Krippendorff's alpha"
-GAPS = ("NA", "N/A", "NULL", "NONE", "-", "?", "*")
 
 
 def annotators(data: Data) -> Task:
@@ -21,10 +25,8 @@ def annotators(data: Data) -> Task:
         alpha = krippendorff_alpha(rows, groups=data.groups)
         scores: dict[str, Score] = {ALPHA: alpha}
         full = [at for at, row in enumerate(rows) if None not in row]
-        complete, groups = (
-            [rows[at] for at in full],
-            data.groups and [data.groups[at] for at in full],
-        )
+        complete = [rows[at] for at in full]
+        groups = data.groups and [data.groups[at] for at in full]
         if len(data.columns) == 2:
             first, second = zip(*complete, strict=True)
             scores["Cohen's kappa"] = cohen_kappa(first, second, groups=groups)
@@ -37,7 +39,7 @@ def annotators(data: Data) -> Task:
         warnings = lookalikes(labels) + [
             f"{label!r} was counted as a label. If it marks a gap, leave those cells empty."
             for label in labels
-            if label.upper() in GAPS
+            if label.lower() in GAP_SPELLINGS
         ]
         if 0 < len(full) < len(rows):
             warnings.append(

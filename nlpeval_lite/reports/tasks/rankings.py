@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import Any
 
+from nlpeval_lite.inputs import plural
 from nlpeval_lite.measures.ranking import mean_average_precision, ndcg, precision_at_k
 from nlpeval_lite.reports.data import Data
 from nlpeval_lite.reports.tables import Table
 from nlpeval_lite.reports.tasks import Scored, Task, each_item, worst
-from nlpeval_lite.reports.wording import counted, two_places
+from nlpeval_lite.reports.wording import two_places
 
 
 def rankings(data: Data, k: int) -> Task:
@@ -33,7 +34,7 @@ def rankings(data: Data, k: int) -> Task:
             )
         warnings = []
         if missing := len(qrels.keys() - run.keys()):
-            warnings.append(f"the run lacks {counted(missing, 'query')}, each of which scores 0.")
+            warnings.append(f"the run lacks {plural(missing, 'query')}, each of which scores 0.")
         if not any(name in qrels.get(query, {}) for query in run for name in run[query]):
             warnings.append("no ranked document is judged. Do both sides use the same names?")
         errors = [Table("the queries with the lowest scores", rows)]
@@ -45,4 +46,4 @@ def rankings(data: Data, k: int) -> Task:
     ranking = {name: -rank for rank, (name, _) in enumerate(popular.most_common(depth))}
     baseline = ("one list for all queries", dict.fromkeys(qrels, ranking)) if ranking else None
     caveat = "An unjudged document counts as not relevant, which is hard on a new kind of system."
-    return Task(counted(len(qrels), "query"), score, caveat, baseline)
+    return Task(plural(len(qrels), "query"), score, caveat, baseline)
