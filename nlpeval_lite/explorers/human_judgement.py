@@ -115,7 +115,9 @@ def sentences(table: dict[str, Any]) -> Explorer:
     def draw(axes: Axes) -> str:
         across, up = np.meshgrid(x, y, indexing="ij")
         axes.scatter(across, up, s=6 * counts, color=style.MUTED, linewidths=0)
-        headline(axes, "A high BLEU usually means a good sentence. A low BLEU means very little")
+        headline(
+            axes, "A high BLEU usually means a good sentence. A low one need not mean a bad one"
+        )
         low = counts[x < 0.2]
         return (
             f"{low[:, y > 0].sum()} of {low.sum()} sentences under BLEU 0.2 are rated above average"

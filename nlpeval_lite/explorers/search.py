@@ -10,12 +10,17 @@ from nlpeval_lite import mean_average_precision, ndcg, precision_at_k
 from nlpeval_lite.explorers import style
 from nlpeval_lite.explorers.controls import slider
 from nlpeval_lite.explorers.explorer import Explorer
-from nlpeval_lite.explorers.parts import boxes, fill_meters, label_lines, set_up_meters
+from nlpeval_lite.explorers.parts import Box, boxes, fill_meters, label_lines, set_up_meters
 from nlpeval_lite.explorers.style import headline, panel
 
-RANKS = 15
+RANKS, DEPTH = 15, 10
 GRADES = {"★": 2, "A": 1, "B": 1}
 MEASURES = {"P@10": style.PRECISION, "AP": style.F_MEASURE, "nDCG@10": style.ACCURACY}
+HOLLOW: dict[str, Any] = {"colour": "white", "linewidths": 1.2}
+
+
+def _bar(rank: int) -> Box:
+    return rank - 0.42, 0, rank + 0.42, 1 / np.log2(rank + 1)
 
 
 def result_list() -> Explorer:
@@ -25,8 +30,9 @@ def result_list() -> Explorer:
         axes = panel(figure, 0.65, 0.55, 4.3, 1.95)
         axes.set(xlim=(0.4, RANKS + 0.6), ylim=(0, 1.15), xticks=ranks, yticks=[0, 0.5, 1])
         axes.set(xlabel="rank", ylabel="nDCG's weight")
-        boxes(axes, [(r - 0.42, 0, r + 0.42, 1 / np.log2(r + 1)) for r in ranks], style.FAINT)
-        axes.axvline(10.5, color=style.MUTED, lw=1, ls="--")
+        boxes(axes, [_bar(rank) for rank in ranks[:DEPTH]], style.FAINT)
+        boxes(axes, [_bar(rank) for rank in ranks[DEPTH:]], edgecolors=style.FAINT, **HOLLOW)
+        axes.axvline(DEPTH + 0.5, color=style.MUTED, lw=1, ls="--")
         axes.text(10.7, 1, "not in the top 10", color=style.MUTED, size=8.5)
         return [axes, set_up_meters(panel(figure, 5.3, 0.55, 2.5, 1.95), list(MEASURES.items()))]
 
@@ -37,13 +43,10 @@ def result_list() -> Explorer:
             rank = min(free, key=lambda rank: abs(rank - wanted - 0.1))  # the nearest free place
             free.remove(rank)
             pages[rank] = page
-            weight = 1 / np.log2(rank + 1)
-            boxes(
-                axes,
-                [(rank - 0.42, 0, rank + 0.42, weight)],
-                style.INK if page == "★" else style.MUTED,
-            )
-            axes.text(rank, weight + 0.04, page, ha="center", weight="bold")
+            ink = style.INK if page == "★" else style.MUTED
+            look = {"colour": ink} if rank <= DEPTH else {"edgecolors": ink, **HOLLOW}
+            boxes(axes, [_bar(rank)], **look)
+            axes.text(rank, _bar(rank)[3] + 0.04, page, ha="center", weight="bold")
         data = {"q": GRADES}, {"q": {page: -float(rank) for rank, page in pages.items()}}
         scores = [
             float(measure(*data)) for measure in (precision_at_k, mean_average_precision, ndcg)

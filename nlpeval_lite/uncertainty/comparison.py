@@ -86,6 +86,14 @@ def compare(
     if why := score_a.why_undefined or score_b.why_undefined:
         return Comparison(math.nan, replace(span, doubts=(why,)), math.nan, method, False, better)
 
+    if score_a < score_b:  # so that the same resamples are drawn, whichever system is named first
+        swapped = compare(
+            score_b, score_a, method=method, level=level, resamples=resamples, seed=seed
+        )
+        span = swapped.interval
+        span = replace(span, value=-span.value, low=0 - span.high, high=0 - span.low)
+        return replace(swapped, difference=-swapped.difference, interval=span)
+
     span, p_value = _paired_bootstrap(Bootstrap([score_a, score_b], units, resamples, seed), span)
     if method == "mcnemar":
         p_value = _mcnemar(units)

@@ -89,6 +89,21 @@ def test_macro_averages_stay_right_when_the_systems_use_different_labels():
     assert (large.interval.low, large.interval.high) == pytest.approx([gap(a, b)] * 2, abs=0.02)
 
 
+@pytest.mark.parametrize("method", ["bootstrap", "permutation"])
+@pytest.mark.parametrize("classes", [2, 5])
+def test_the_order_of_the_systems_changes_only_the_sign(method, classes):
+    gold, *outputs = systems(300, classes, 0.2, 0.27)
+    a, b = (ne.contingency(gold, output).macro_f1 for output in outputs)
+    forward, backward = compare(a, b, method=method), compare(b, a, method=method)
+    assert 0.001 < forward.p_value == backward.p_value < 1
+    assert (forward.difference, backward.difference) == (a - b, b - a)
+    assert (forward.interval.low, forward.interval.value, forward.interval.high) == (
+        -backward.interval.high,
+        -backward.interval.value,
+        -backward.interval.low,
+    )
+
+
 def test_one_class_is_found_wherever_it_sorts():
     gold = list("NV" * 40)
     a, b = ["A", *gold[1:]], ["Z", *gold[1:]]
