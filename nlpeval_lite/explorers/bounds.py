@@ -10,7 +10,7 @@ from nlpeval_lite.data.readers.conllu import Sentence
 from nlpeval_lite.explorers import style
 from nlpeval_lite.explorers.controls import choice, percent, stops
 from nlpeval_lite.explorers.explorer import Explorer
-from nlpeval_lite.explorers.parts import blank, in_percent, label_lines, log_axis
+from nlpeval_lite.explorers.parts import blank, in_percent, label_lines, log_axis, strokes
 from nlpeval_lite.explorers.style import headline, panel
 
 
@@ -73,30 +73,35 @@ def trees(sentence: Sentence, parses: dict[str, list[int]]) -> Explorer:
     gold = [int(word.head or 0) for word in sentence]
     turn = np.linspace(0, np.pi, 30)
 
-    def arc(axes: Axes, word: int, head: int, side: int, colour: str, line: str = "-") -> None:
+    def arc(word: int, head: int, side: int) -> Any:
         x, y = np.array([word, word]), np.array([1.5, 0.25])
         if head:
             start = head + 0.15 * np.sign(word - head)  # beside the arrow that ends on the head
             x = (word + start) / 2 + (start - word) / 2 * np.cos(turn)
             y = 0.25 + 0.42 * np.sqrt(abs(head - word)) * np.sin(turn)
-        axes.plot(x, side * y, line, color=colour, lw=1.3)
-        axes.plot(word, side * 0.27, "v" if side > 0 else "^", color=colour, ms=6)
+        return np.column_stack([x, side * y])
+
+    def arrows(axes: Axes, heads: dict[int, int], side: int, colour: str, line: str) -> None:
+        strokes(axes, [arc(*link, side) for link in heads.items()], color=colour, ls=line, lw=1.3)
+        tip = "v" if side > 0 else "^"
+        axes.plot(list(heads), [side * 0.27] * len(heads), tip, color=colour, ms=6)
 
     def setup(figure: Figure) -> list[Axes]:
         axes = blank(panel(figure, 0.1, 0.1, 7.8, 2.3), (-0.4, len(gold) + 0.6), (-1.6, 1.6))
         for number, word in enumerate(sentence, 1):
             axes.text(number, 0, word.form, ha="center", va="center")
-            arc(axes, number, gold[number - 1], 1, style.MUTED)
+        arrows(axes, dict(enumerate(gold, 1)), 1, style.MUTED, "-")
         axes.text(-0.3, 0.9, "gold", color=style.MUTED)
         axes.text(-0.3, -1.1, "baseline", color=style.MUTED)
         return [axes]
 
     def draw(axes: Axes, rule: str) -> str:
-        right = [head == wanted for head, wanted in zip(parses[rule], gold, strict=True)]
-        for number, head in enumerate(parses[rule], 1):
-            look = (style.INK, "-") if right[number - 1] else (style.WRONG, ":")
-            arc(axes, number, head, -1, *look)
-        finding = f"The {rule} rule gets {sum(right)} of the {len(gold)} heads right (solid arrows)"
+        heads = dict(enumerate(parses[rule], 1))
+        right = {word: head for word, head in heads.items() if head == gold[word - 1]}
+        wrong = {word: head for word, head in heads.items() if word not in right}
+        arrows(axes, right, -1, style.INK, "-")
+        arrows(axes, wrong, -1, style.WRONG, ":")
+        finding = f"The {rule} rule gets {len(right)} of the {len(gold)} heads right (solid arrows)"
         headline(axes, finding)
         return finding
 

@@ -5,13 +5,12 @@ from os.path import commonprefix
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 from nlpeval_lite.explorers import style
 from nlpeval_lite.explorers.controls import choice, percent, slider, stops
 from nlpeval_lite.explorers.explorer import Explorer
-from nlpeval_lite.explorers.parts import blank, boxes, in_percent
+from nlpeval_lite.explorers.parts import blank, boxes, in_percent, strokes
 from nlpeval_lite.explorers.style import headline, panel
 
 TRUE_ERROR = 0.43555
@@ -73,11 +72,11 @@ def coverage(methods: dict[str, Callable[[int, int], tuple[float, float]]]) -> E
         distinct, which = np.unique(counts, return_inverse=True)
         low, high = np.array([methods[method](int(count), items) for count in distinct])[which].T
         missed = (truth < low) | (high < truth)
-        x = np.arange(1, 101)
-        lines = [[(at, a), (at, b)] for at, a, b in zip(x, low, high, strict=False)]
-        colours = [style.WRONG if miss else style.CHANCE for miss in missed[:100]]
-        axes.add_collection(LineCollection(lines, colors=colours, linewidths=2), autolim=False)
-        axes.plot(x[missed[:100]], counts[:100][missed[:100]] / items, "X", color=style.WRONG, ms=6)
+        hit, miss = np.flatnonzero(~missed[:100]), np.flatnonzero(missed[:100])
+        for tests, colour in (hit, style.CHANCE), (miss, style.WRONG):
+            lines = [[(test + 1, low[test]), (test + 1, high[test])] for test in tests]
+            strokes(axes, lines, color=colour, solid_capstyle="butt")
+        axes.plot(miss + 1, counts[miss] / items, "X", color=style.WRONG, ms=6)
         axes.axhline(truth, color=style.INK, lw=1)
         finding = (
             f"The {method} “95%” interval holds the truth in {1 - missed.mean():.0%} of 4,000 test"

@@ -5,7 +5,6 @@ import io
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
 import ipywidgets
@@ -14,8 +13,11 @@ from PIL import Image
 from nlpeval_lite.explorers import style
 from nlpeval_lite.explorers.controls import Control, value_of
 from nlpeval_lite.explorers.stage import Draw, Setup, Stage
+from nlpeval_lite.number_line import as_image
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# Asks the browser to keep the pixels of the fixed layer, and not to paint it again for each frame.
+KEPT = '<div style="will-change:transform">{}</div>'
 SCREEN_WIDTH = style.WIDTH * style.PIXELS_PER_INCH
 
 
@@ -23,9 +25,9 @@ SCREEN_WIDTH = style.WIDTH * style.PIXELS_PER_INCH
 class Frame:
     """All that an explorer shows for one setting of its controls."""
 
-    picture: Image.Image
+    overlay: str  # SVG of the parts that change
     summary: str
-    html: str
+    html: str  # the text view
 
 
 class Explorer:
@@ -50,15 +52,13 @@ class Explorer:
         self.alt = alt
         self.text = text
         self.controls = controls
-        self.image = ipywidgets.Image(format="jpeg")
-        # A fixed shape, so that the page does not jump while a new frame loads.
-        self.image.width, self.image.height = SCREEN_WIDTH, round(height * style.PIXELS_PER_INCH)
-        self.image.layout = {"max_width": "100%", "margin": "6px 0 0 0"}
-        self.caption = ipywidgets.HTML(layout={"max_width": f"{SCREEN_WIDTH}px", "margin": "0"})
-        # The image widget takes no alt text, so screen readers get it from an element out of sight.
-        hidden = {"height": "1px", "margin": "0", "overflow": "hidden"}
-        description = ipywidgets.HTML(escape(alt), layout=hidden)
-        self.widget = ipywidgets.VBox([*controls.values(), self.image, description, self.caption])
+        # Two layers share one cell of a grid. Only the upper one is sent again after a change.
+        self.fixed, self.changing = (
+            ipywidgets.HTML(layout={"grid_area": "1 / 1", "margin": "0"}) for _ in range(2)
+        )
+        grid = {"grid_template_columns": f"minmax(0, {SCREEN_WIDTH}px)", "margin": "6px 0 0"}
+        layers = ipywidgets.GridBox([self.fixed, self.changing], layout=grid)
+        self.widget = ipywidgets.VBox([*controls.values(), layers])
         self._lock = threading.Lock()
         for control in controls.values():
             control.observe(self._refresh, names="value")
@@ -70,38 +70,33 @@ class Explorer:
     def render(self, **changes: Any) -> Frame:
         """Draw the present settings, or these with some values changed."""
         values = self.values | changes
-        picture, summary = self.stage.render(values)
-        return Frame(picture, summary, self.text(**values) if self.text else "")
+        overlay, summary = self.stage.overlay(values)
+        return Frame(overlay, summary, self.text(**values) if self.text else "")
 
     def _show(self, frame: Frame) -> None:
-        # JPEG encodes much faster than PNG. With no subsampling, coloured text stays sharp.
-        self.image.value = _encode(frame.picture, "JPEG", quality=90, subsampling=0)
-        self.caption.value = style.card(frame.html)
+        if not self.fixed.value:
+            self.fixed.value = KEPT.format(as_image(self.stage.background, self.alt))
+        self.changing.value = frame.overlay + style.card(frame.html)
 
     def _refresh(self, _change: object) -> None:
         with self._lock:  # read the controls inside the lock, so the last frame is the newest
             try:
                 self._show(self.render())
             except Exception as error:  # JupyterLab would hide it in a log that nobody opens
-                message = f"The picture is out of date. {type(error).__name__}: {error}"
-                self.caption.value = style.alert(message)
+                self.fixed.value = ""
+                self.changing.value = style.alert(f"No picture. {type(error).__name__}: {error}")
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """One output with three faces: the live widget, a picture, and a line of numbers."""
-        frame = self.render()
+        picture, summary = self.stage.picture(self.values)
         # A palette makes the file much smaller, and shifts the colours only slightly.
-        palette = frame.picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        palette = picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        palette.save(png := io.BytesIO(), "PNG")
         data: dict[str, Any] = {
-            "image/png": base64.b64encode(_encode(palette, "PNG")).decode(),
-            "text/plain": frame.summary,
+            "image/png": base64.b64encode(png.getvalue()).decode(),
+            "text/plain": summary,
         }
         if self.controls:
-            self._show(frame)
+            self._show(self.render())
             data[WIDGET_VIEW] = self.widget._repr_mimebundle_()[WIDGET_VIEW]
         return data, {"image/png": {"width": SCREEN_WIDTH, "alt": self.alt}}
-
-
-def _encode(picture: Image.Image, file_format: str, **options: Any) -> bytes:
-    buffer = io.BytesIO()
-    picture.save(buffer, file_format, **options)
-    return buffer.getvalue()

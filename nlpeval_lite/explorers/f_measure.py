@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from nlpeval_lite.explorers import style
 from nlpeval_lite.explorers.controls import slider, stops
 from nlpeval_lite.explorers.explorer import Explorer
-from nlpeval_lite.explorers.parts import blank, boxes, label_lines
+from nlpeval_lite.explorers.parts import blank, boxes, label_lines, strokes
 from nlpeval_lite.explorers.style import headline, panel
 
 BETAS = {f"1/{n}": 1 / n for n in (20, 12, 10, 8, 7, 6, 5, 4, 3, 2)}
@@ -96,18 +96,18 @@ def _set_up_curves(figure: Figure) -> list[Axes]:
     return [plane, side]
 
 
-def _curve(level: float, beta: float) -> tuple[Any, Any]:
+def _curve(level: float, beta: float) -> Any:
     """All (P, R) with this F: the weights α/P and (1 − α)/R share 1/F between them."""
     alpha = 1 / (1 + beta**2)
     share = 1 / (1 + np.exp(np.linspace(-np.log(4000), np.log(4000), 250)))
-    return alpha * level / share, (1 - alpha) * level / (1 - share)
+    return np.column_stack([alpha * level / share, (1 - alpha) * level / (1 - share)])
 
 
 def _draw_curves(plane: Axes, side: Axes, beta: float) -> str:
     scores = {name: _f(*point, beta) for name, point in SYSTEMS.items()}
-    for level in (0.2, 0.4, 0.6, 0.8):
-        plane.plot(*_curve(level, beta), color=style.F_MEASURE, lw=1.2, alpha=0.55)
-    plane.plot(*_curve(scores["A"], beta), "--", color=style.F_MEASURE)
+    levels = [_curve(level, beta) for level in (0.2, 0.4, 0.6, 0.8)]
+    strokes(plane, levels, color=style.F_MEASURE, lw=1.2, alpha=0.55)
+    plane.plot(*_curve(scores["A"], beta).T, "--", color=style.F_MEASURE)
     plane.plot([0, 1], [0, beta], ":", color=style.MUTED, lw=1.5)
     for row, (name, (precision, recall)) in enumerate(SYSTEMS.items()):
         plane.plot(precision, recall, style.SYSTEMS[row][1], color=style.INK)

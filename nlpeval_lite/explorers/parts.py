@@ -1,12 +1,15 @@
 """Pieces that several lessons' figures share."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
+from matplotlib.collections import PathCollection
+from matplotlib.path import Path
 from matplotlib.ticker import PercentFormatter
 
 from nlpeval_lite.explorers import style
@@ -15,11 +18,21 @@ Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 
 def boxes(axes: Axes, corners: Sequence[Box], colour: Any, **look: Any) -> None:
-    """Many rectangles as one artist, which is much faster than one each."""
-    outlines = [[(x0, y0), (x1, y0), (x1, y1), (x0, y1)] for x0, y0, x1, y1 in corners]
+    """Many rectangles, in one colour or a colour each. One shape for a colour is the fastest."""
+    outlines = defaultdict(list)
+    colours = [colour] * len(corners) if isinstance(colour, str) else colour
+    for (x0, y0, x1, y1), fill in zip(corners, colours, strict=True):
+        outlines[fill].append([(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
+    shapes = [Path.make_compound_path_from_polys(np.array(same)) for same in outlines.values()]
     look.setdefault("linewidths", 0)
-    shapes = PolyCollection(outlines, facecolors=colour, **look)
-    axes.add_collection(shapes, autolim=False)
+    axes.add_collection(PathCollection(shapes, facecolors=list(outlines), **look), autolim=False)
+
+
+def strokes(axes: Axes, lines: Sequence[Any], **look: Any) -> None:
+    """Many lines of (x, y) points as one, which is faster. A point at nan lifts the pen."""
+    gap = [(math.nan, math.nan)]
+    points = np.concatenate([gap, *(part for line in lines for part in (line, gap))])
+    axes.plot(*points.T, **look)
 
 
 def blank(axes: Axes, x: tuple[float, float] = (0, 1), y: tuple[float, float] = (0, 1)) -> Axes:
@@ -78,8 +91,7 @@ def fill_meters(
                 axes.text(
                     1, row + 0.37, f"chance = {level}", ha="right", size=8.5, color=style.MUTED
                 )
-    boxes(axes, luck, style.CHANCE)
-    boxes(axes, earned, used)
+    boxes(axes, luck + earned, [style.CHANCE] * len(luck) + used)
 
 
 def html_table(rows: Sequence[Sequence[object]]) -> str:

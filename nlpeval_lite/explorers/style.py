@@ -43,12 +43,13 @@ SYSTEMS = [("#22272e", "o"), ("#1b8a9e", "s"), ("#9a6b00", "^"), ("#8b93a0", "D"
 WIDTH = 8  # inches, at 100 screen pixels each
 PIXELS_PER_INCH = 100
 LETTER_WIDTH = 0.602 / 72  # in the fixed-width font, inches for each point of its size
-DENSITY = 2  # image pixels for each screen pixel, for a sharp picture on a dense screen
+DENSITY = 2  # image pixels for each screen pixel, so that a saved picture is sharp
 
 RC: dict[Any, Any] = {
     "font.family": "DejaVu Sans",
     "font.size": 9.5,
     "text.color": INK,
+    "text.hinting": "no_hinting",  # so that letters are as wide in a PNG as in an SVG
     "text.parse_math": False,  # a student's "$5 or $6" is text, not a formula
     "figure.facecolor": "white",
     "figure.titlesize": 11.5,

@@ -21,12 +21,12 @@ def ends_of(control):
 def labels(monkeypatch):
     """The text and the outline of each label that gets drawn, fixed or changing."""
     drawn = {"fixed": {}, "changing": {}}
-    draw_text, build, render = Text.draw, Stage._build, Stage.render
+    draw_text, build, render = Text.draw, Stage._build, Stage.overlay
 
     def record(text, renderer):
         draw_text(text, renderer)
         if text.get_visible() and text.get_text().strip():
-            outline = Text.get_window_extent(text, renderer).padded(-2)
+            outline = Text.get_window_extent(text, renderer).padded(-0.75)
             drawn["changing"][text] = text.get_text(), outline
 
     def build_and_keep(stage):
@@ -39,13 +39,13 @@ def labels(monkeypatch):
 
     monkeypatch.setattr(Text, "draw", record)
     monkeypatch.setattr(Stage, "_build", build_and_keep)
-    monkeypatch.setattr(Stage, "render", render_afresh)
+    monkeypatch.setattr(Stage, "overlay", render_afresh)
     return lambda: list((drawn["fixed"] | drawn["changing"]).values())
 
 
 def faults_in(explorer, labels):
-    if 'role="alert"' in explorer.caption.value:
-        yield explorer.caption.value
+    if 'role="alert"' in explorer.changing.value:
+        yield explorer.changing.value
     page = explorer.stage.figure.bbox
     for text, outline in labels:
         if not (page.contains(*outline.min) and page.contains(*outline.max)):
@@ -55,7 +55,7 @@ def faults_in(explorer, labels):
             yield f"{one!r} overlaps {other!r}"
     if explorer.controls and not explorer.stage.is_ready:
         yield "draw() changes the fixed part of the figure, so each frame is slow"
-    if "<b>$5" in explorer.caption.value:
+    if "<b>$5" in explorer.changing.value:
         yield "the student's text is not escaped"
 
 
@@ -76,7 +76,7 @@ def test_every_control_at_its_ends_and_at_random(lesson, labels):
         for values in [start, *tour, start]:
             for name, value in values.items():
                 controls[name].value = value  # as the browser does
-            seen[repr(values)] = explorer.image.value, explorer.caption.value
+            seen[repr(values)] = explorer.changing.value
             for fault in faults_in(explorer, labels()):
                 faults.setdefault(fault, values)
         for name, control in controls.items():

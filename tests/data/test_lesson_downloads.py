@@ -1,6 +1,5 @@
 """The lessons' optional exercises on the public corpora run, and their prose is true."""
 
-
 import pytest
 
 from nlpeval_lite.data import public

@@ -1,19 +1,18 @@
+import base64
 import io
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
 
-import matplotlib
 import numpy as np
 import pytest
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
 from PIL import Image
 
 from nlpeval_lite.explorers import style, water_trap
 from nlpeval_lite.explorers.controls import slider
 from nlpeval_lite.explorers.explorer import WIDGET_VIEW, Explorer
-from nlpeval_lite.explorers.lettering import StampingCanvas
 
 
 def explorer_of(action):
@@ -29,6 +28,11 @@ def explorer_of(action):
         height=2,
         x=slider("x", 0, 0, 9),
     )
+
+
+def overlay_of(explorer, **values):
+    """Without the ids, which differ from one explorer to the next."""
+    return re.sub(r'(id="|#)[\w-]{11,}', "", explorer.render(**values).overlay)
 
 
 @pytest.mark.parametrize(
@@ -48,19 +52,21 @@ def explorer_of(action):
 )
 def test_whatever_draw_changes_is_shown_and_then_forgotten(action):
     explorer = explorer_of(action)
-    empty = explorer.render(x=0).picture
+    empty = overlay_of(explorer, x=0)
     explorer.render(x=3)
-    assert explorer.render(x=5).picture == explorer_of(action).render(x=5).picture != empty
-    assert explorer.render(x=0).picture == empty
+    assert overlay_of(explorer, x=5) == overlay_of(explorer_of(action), x=5) != empty
+    assert overlay_of(explorer, x=0) == empty
+    assert explorer.stage.picture({"x": 5})[0] != explorer.stage.picture({"x": 0})[0]
 
 
 def test_an_error_is_shown_in_the_widget_until_it_is_over():
     explorer = explorer_of(lambda axes, x: (axes.plot([0, 1]), 1 / (x - 4)))
     explorer.controls["x"].value = 4
-    assert "ZeroDivisionError" in explorer.caption.value
+    assert "ZeroDivisionError" in explorer.changing.value
     explorer.controls["x"].value = 0
-    assert explorer.caption.value == ""
-    assert explorer.render().picture == explorer_of(None).render().picture
+    assert "ZeroDivisionError" not in explorer.changing.value
+    assert 'alt="a test"' in explorer.fixed.value
+    assert overlay_of(explorer) == overlay_of(explorer_of(None))
 
 
 def test_one_output_holds_the_widget_a_picture_and_the_numbers():
@@ -68,26 +74,29 @@ def test_one_output_holds_the_widget_a_picture_and_the_numbers():
     data, metadata = explorer._repr_mimebundle_()
     assert set(data) == {WIDGET_VIEW, "image/png", "text/plain"}
     assert data["text/plain"] == "x is 0"
-    assert Image.open(io.BytesIO(explorer.image.value)).width == 2 * metadata["image/png"]["width"]
+    picture = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
+    assert picture.width == 2 * metadata["image/png"]["width"]
 
 
 def test_frames_drawn_on_several_threads_do_not_mix():
     explorer = explorer_of(lambda axes, x: axes.plot([0, 1], [0, x / 10]))
-    alone = [explorer.render(x=x).picture for x in range(10)]
+    alone = [explorer.render(x=x).overlay for x in range(10)]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(lambda x: explorer.render(x=x).picture, range(10))) == alone
+        assert list(pool.map(lambda x: explorer.render(x=x).overlay, range(10))) == alone
 
 
-def test_stamped_text_lands_where_matplotlib_puts_it():
-    outlines = []
-    for canvas_type in FigureCanvasAgg, StampingCanvas:
-        with matplotlib.rc_context(style.RC):
-            canvas = canvas_type(Figure(figsize=(3, 1), dpi=200))
-            canvas.figure.text(0.5, 0.5, "Žlutý kůň 0.95", ha="center", va="center")
-            canvas.draw()
-        ink = np.argwhere(np.asarray(canvas.buffer_rgba())[..., 0] < 128)
-        outlines.append([*ink.min(axis=0), *ink.max(axis=0)])
-    assert outlines[1] == pytest.approx(outlines[0], abs=4)
+def test_a_frame_cannot_disturb_the_page_that_it_stands_in():
+    def action(axes, x):
+        axes.text(0, 0, "</svg><b>$5 & 犬")
+        axes.plot(np.linspace(0, 1, 50), "o", [0, 1], "s")
+
+    first, second = (explorer_of(action).render(x=1).overlay for _ in range(2))
+    texts = [part.text for part in ElementTree.fromstring(first).iterfind(".//{*}text")]
+    assert texts == ["</svg><b>$5\xa0&\xa0犬"]
+    assert "<style" not in first
+    ids = [set(re.findall(' id="(.*?)"', svg)) for svg in (first, second)]
+    assert len(ids[0]) == 3  # two markers, and the clipping rectangle
+    assert not ids[0] & ids[1]
 
 
 def test_the_bias_lab_has_no_impossible_table():

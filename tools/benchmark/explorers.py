@@ -24,24 +24,61 @@ from nlpeval_lite.explorers.explorer import Explorer
 from tests.course.jupyterlab import browser_page, jupyterlab, run_all, scroll_to
 from tests.course.lesson import LESSONS, ROOT, cells_of, settings_of
 
-KERNEL_TARGET, BROWSER_TARGET, CHANGES = 5, 3, 9
+KERNEL_TARGET, BROWSER_TARGET = 5, 3
+CHANGES, BROWSER_CHANGES = 15, 25
+BIAS_LAB = "08 water_trap.bias_lab"
+HEADING = """\
+| Explorer | Kernel, ms | `interact` | Speed-up | Blurred | Screen, ms | `interact` | Speed-up |
+|---|--:|--:|--:|--:|--:|--:|--:|"""
+RUN_IN_SECOND_CELL = """async source => {
+    const notebook = window.jupyterapp.shell.currentWidget.content;
+    notebook.activeCellIndex = 1;
+    notebook.activeCell.model.sharedModel.setSource(source);
+    await window.jupyterapp.commands.execute("notebook:run-cell");
+}"""
 SETUP = f"""
 import sys; sys.path.insert(0, {str(ROOT)!r})
 from tools.benchmark.explorers import *
 %matplotlib inline
 %config InlineBackend.figure_format = "{{}}"
 """
-# From a key press on the first slider until the next picture is decoded and on the screen.
-KEY_TO_PIXELS = """async ([cell, key]) => {
-    const source = () => cell.querySelector("img")?.src;
-    const frame = () => new Promise(requestAnimationFrame);
-    const before = source(), start = performance.now();
-    const handle = cell.querySelector(".noUi-handle");
-    handle.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
-    while (!source() || source() === before) await new Promise(wake => setTimeout(wake, 1));
-    await cell.querySelector("img").decode();
-    await frame();
-    return performance.now() - start;
+# Moves the cell's first slider by a key (or else changes its last menu or text box), and gives the
+# time until the new picture is on the screen. Chromium reports that moment only for some kinds of
+# element, so a marker joins the picture as soon as it can be painted, and is timed in its place.
+CHANGE_TO_PIXELS = """async ([cell, step]) => {
+    const output = cell.querySelector(".jp-OutputArea");
+    const arrived = new Promise((done, fail) => {
+        setTimeout(() => fail(Error("The picture did not change.")), 5000);
+        output.addEventListener("load", done, {capture: true, once: true});  // interact's PNG
+        new MutationObserver((changes, observer) => {
+            if (changes.some(({addedNodes}) => addedNodes[0]?.nodeName === "svg")) {
+                observer.disconnect();
+                done();
+            }
+        }).observe(output, {childList: true, subtree: true});
+    });
+    const handle = output.querySelector(".noUi-handle"), start = performance.now();
+    const box = [...output.querySelectorAll("select, input[type=text]")].at(-1);
+    if (handle) {
+        const key = step % 2 ? "ArrowRight" : "ArrowLeft";
+        const atStart = handle.ariaValueNow === handle.ariaValueMin;
+        handle.dispatchEvent(new KeyboardEvent("keydown", {key: atStart ? "ArrowRight" : key}));
+    } else {
+        if (box.options) box.selectedIndex = (box.selectedIndex + 1) % box.length;
+        else box.value = (box.value[0] === "y" ? "n" : "y") + box.value.slice(1);
+        box.dispatchEvent(new Event(box.options ? "change" : "input", {bubbles: true}));
+    }
+    await arrived;
+    const marker = document.body.appendChild(document.createElement("div"));
+    marker.setAttribute("elementtiming", "marker");
+    marker.style = "position:fixed;top:50%;left:50%;z-index:9999";
+    marker.textContent = "x";
+    const shown = await new Promise(done => new PerformanceObserver((entries, observer) => {
+        observer.disconnect();
+        done(entries.getEntries()[0].renderTime);
+    }).observe({type: "element"}));
+    marker.remove();
+    return shown - start;
 }"""
 
 
@@ -110,12 +147,8 @@ def kernel_times(figure_format: str) -> dict[str, list[float]]:
 
 
 def browser_times(names: list[str]) -> dict[str, list[float]]:
-    cells = [SETUP.format("retina") + "found = live_explorers()"]
-    cells += [
-        code.format(name)
-        for name in names
-        for code in ("found[{!r}]", "with_interact(found[{!r}])")
-    ]
+    """Each explorer, and its twin under `interact`, shown one at a time in a notebook."""
+    cells = [SETUP.format("retina") + "found = live_explorers()", "found"]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
     notebook.metadata = nbformat.read(LESSONS[0], as_version=4).metadata
     with tempfile.TemporaryDirectory() as folder, jupyterlab(Path(folder)) as url:
@@ -123,43 +156,40 @@ def browser_times(names: list[str]) -> dict[str, list[float]]:
         with browser_page(viewport={"width": 1200, "height": 800}) as page:
             page.goto(url.format("timing.ipynb"))
             run_all(page)
-            return {
-                name: [_key_to_pixels(page, f"{side}[{name!r}]") for side in ("found", "t(found")]
-                for name in names
-            }
+            sides = "found[{!r}]", "with_interact(found[{!r}])"
+            return {name: [_to_pixels(page, s.format(name)) for s in sides] for name in names}
 
 
-def _key_to_pixels(page: Any, source: str) -> float:
-    scroll_to(page, source)
-    cell = page.locator(".jp-CodeCell", has_text=source).first
+def _to_pixels(page: Any, source: str) -> float:
+    page.evaluate(RUN_IN_SECOND_CELL, source)
+    cell = page.locator(".jp-CodeCell").nth(1)
     cell.locator("img").wait_for()
-    times = []
-    for key in ["ArrowLeft", "ArrowRight"] * CHANGES:
-        page.wait_for_timeout(300)
-        times.append(page.evaluate(KEY_TO_PIXELS, [cell.element_handle(), key]))
+    scroll_to(page, source)
+    handle, times = cell.element_handle(), []
+    for step in range(BROWSER_CHANGES):
+        # Uneven pauses, so that changes fall at every moment between two refreshes of the screen.
+        page.wait_for_timeout(200 + step * 1000 / 60 / BROWSER_CHANGES)
+        times.append(page.evaluate(CHANGE_TO_PIXELS, [handle, step]))
     return median(times)
 
 
 def main() -> None:
-    sharp, blurred, misses = kernel_times("retina"), kernel_times("png"), []
-    print("| Explorer | Ours, ms | `interact`, ms | Speed-up | At half the density |")
-    print("|---|--:|--:|--:|--:|")
-    for name, (ours, theirs) in sharp.items():
-        half = blurred[name][1] / blurred[name][0]
-        print(f"| {name} | {ours:.1f} | {theirs:.0f} | {theirs / ours:.1f}× | {half:.1f}× |")
-        misses += [f"{name}: under {KERNEL_TARGET}× in the kernel"] * (
-            theirs < KERNEL_TARGET * ours
+    kernel, blurred = kernel_times("retina"), kernel_times("png")
+    browser, misses = browser_times(list(kernel)), []
+    by_cost = sorted(kernel.keys() - {BIAS_LAB}, key=kernel.__getitem__)
+    print(HEADING)
+    for name, (ours, theirs) in kernel.items():
+        half, (seen, seen_later) = blurred[name][1] / blurred[name][0], browser[name]
+        has_target = name in (BIAS_LAB, *by_cost[-3:])
+        print(
+            f"| {f'**{name}**' if has_target else name} | {ours:.1f} | {theirs:.0f} | "
+            f"{theirs / ours:.0f}× | {half:.0f}× | {seen:.0f} | {seen_later:.0f} | "
+            f"{seen_later / seen:.1f}× |"
         )
-
-    slowest = [
-        name for name in sorted(sharp, key=sharp.__getitem__)[::-1] if "bias_lab" not in name
-    ]
-    print("\n| Explorer | Ours, ms | `interact`, ms | Speed-up |\n|---|--:|--:|--:|")
-    for name, (ours, theirs) in browser_times(["08 water_trap.bias_lab", *slowest[:3]]).items():
-        print(f"| {name} | {ours:.0f} | {theirs:.0f} | {theirs / ours:.1f}× |")
-        misses += [f"{name}: under {BROWSER_TARGET}× in the browser"] * (
-            theirs < BROWSER_TARGET * ours
-        )
+        if theirs < KERNEL_TARGET * ours:
+            misses.append(f"{name}: under {KERNEL_TARGET}× in the kernel")
+        if has_target and seen_later < BROWSER_TARGET * seen:
+            misses.append(f"{name}: under {BROWSER_TARGET}× in the browser")
     sys.exit("\n".join(misses) or None)
 
 
