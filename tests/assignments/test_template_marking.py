@@ -1,6 +1,7 @@
 """The test cells give their points for right answers, and for nothing else."""
 
 from functools import cache
+from math import comb, hypot
 
 import pytest
 from scipy import stats
@@ -50,6 +51,30 @@ def test_a_plain_bootstrap_passes_but_not_half_its_margin(name):
         question.mark(seed, solved(question, seed) | {name: margin})
         with pytest.raises(AssertionError):
             question.mark(seed, solved(question, seed) | {name: margin / 2})
+
+
+def test_the_audits_margin_must_come_from_pairs_of_whole_shops():
+    question = BY_NAME["gap_margin"]
+    for seed in SEEDS:
+        data = given("05", seed)["data"]
+        gold, shops = [r.gold for r in data.fresh], [r.shop for r in data.fresh]
+        outputs = [[said[r.id] for r in data.fresh] for said in (data.fresh_sift, data.fresh_sieve)]
+        apart = [ne.interval(ne.contingency(gold, o, groups=shops).informedness) for o in outputs]
+        by_review = ne.compare(*(ne.contingency(gold, o).informedness for o in outputs)).interval
+        for spans in apart, [by_review]:
+            margin = hypot(*(span.high - span.low for span in spans)) / 2
+            with pytest.raises(AssertionError):
+                question.mark(seed, solved(question, seed) | {"gap_margin": margin})
+
+
+def test_fishers_own_two_sided_rule_is_not_the_shuffle_test():
+    def fisher(tp, fn, fp, tn):
+        n, positive, flagged = tp + fn + fp + tn, tp + fn, tp + fp
+        ways = [comb(positive, h) * comb(n - positive, flagged - h) for h in range(flagged + 1)]
+        return sum(way for way in ways if way <= ways[tp]) / comb(n, flagged)
+
+    with pytest.raises(AssertionError, match="Expected"):
+        BY_NAME["exact_p"].mark(0, {"exact_p": fisher})
 
 
 @pytest.mark.parametrize("question", NUMBERS, ids=str)

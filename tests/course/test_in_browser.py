@@ -56,14 +56,13 @@ def test_the_live_layers_show_what_the_saved_picture_shows():
     with browser_page(viewport={"width": 800, "height": 500}) as page:
         page.add_style_tag(content="body {margin: 0} svg {position: absolute !important}")
         for family, weight in product(FONTS, ["normal", "bold"]):  # this machine may lack them
-            font = Path(findfont(FontProperties(family, weight=weight))).read_bytes()
+            font = Path(findfont(FontProperties(family=[family], weight=weight))).read_bytes()
             page.evaluate(ADD_FONT, [family, weight, b64encode(font).decode()])
         for explorer in explorers:
             overlay = explorer.render().overlay
-            page.evaluate(
-                "svg => document.body.innerHTML = svg", explorer.stage.background + overlay
-            )
-
+            # In an <img> the background would have ids of its own, but not the page's fonts.
+            fixed = explorer.stage.background.replace(explorer.stage.settings["svg.hashsalt"], "x")
+            page.evaluate("svg => document.body.innerHTML = svg", fixed + overlay)
             saved = explorer.stage.picture(explorer.values)[0].reduce(2)
             live = Image.open(io.BytesIO(page.screenshot())).convert("RGB").crop(saved.getbbox())
             blurred = [
