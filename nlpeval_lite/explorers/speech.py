@@ -21,7 +21,7 @@ from nlpeval_lite.measures.word_error_rate import WordErrorRate
 EDITS = {"C": style.RIGHT, "S": style.SUBSTITUTION, "D": style.DELETION, "I": style.INSERTION}
 KEY = ["correct", "substitution ↘", "deletion ↓", "insertion →"]
 WORDS_SHOWN = 10
-CELL = 9  # letters; the table is set in a fixed-width font, a whole row at a time
+CELL = 9  # letters; the numbers are set in a fixed-width font, a whole row at a time
 TABLE_WIDTH, TABLE_HEIGHT = 7.7, 2.75
 
 
@@ -60,8 +60,8 @@ def _set_up_table(figure: Figure) -> list[Axes]:
     return [blank(table, (0, TABLE_WIDTH), (TABLE_HEIGHT, 0))]
 
 
-def _fit(word: str) -> str:
-    return (word if len(word) < CELL else word[: CELL - 2] + "…").center(CELL)
+def _cut(word: str) -> str:
+    return word if len(word) < CELL else word[: CELL - 2] + "…"
 
 
 def _draw_table(axes: Axes, reference: str, hypothesis: str, cost: float) -> str:
@@ -84,7 +84,9 @@ def _draw_table(axes: Axes, reference: str, hypothesis: str, cost: float) -> str
     boxes(axes, [cell(*place) for place in colours], list(colours.values()))
 
     font: dict[str, Any] = {"family": "DejaVu Sans Mono", "size": size, "va": "center"}
-    axes.text(left, height / 2, "".join(map(_fit, ["(start)", *heard])), weight="bold", **font)
+    # A text for each word, since letters of other scripts may be wider, or run from the right.
+    for j, word in enumerate(["(start)", *heard]):
+        axes.text(left + (j + 0.5) * width, height / 2, _cut(word), ha="center", **font)
     path = {place for place, colour in colours.items() if colour in EDITS.values()}
     rows = cost_rows(said, heard, (cost, 1, 1))
     for i, (word, row) in enumerate(zip(["(start)", *said], rows, strict=True)):
@@ -92,7 +94,8 @@ def _draw_table(axes: Axes, reference: str, hypothesis: str, cost: float) -> str
         numbers = [
             ("[{:g}]" if (i, j) in path else "{:g}").format(round(v, 2)) for j, v in enumerate(row)
         ]
-        axes.text(left - width, (i + 1.5) * height, "".join(map(_fit, [word, *numbers])), **font)
+        axes.text(left - width / 2, (i + 1.5) * height, _cut(word), ha="center", **font)
+        axes.text(left, (i + 1.5) * height, "".join(n.center(CELL) for n in numbers), **font)
 
     edits = f"{score.substitutions} S, {score.deletions} D, {score.insertions} I"
     finding = f"Cheapest path: {edits}. WER {score:.0%}, weighted {score.weighted:.0%}"

@@ -48,6 +48,8 @@ def as_svg(figure: Figure, artists: Iterable[Artist]) -> str:
 @lru_cache(maxsize=10_000)
 def _letter_width(letter: str, family: str, weight: Any) -> float:
     """As a share of the font's size. It is measured between bars, since a space has no ink."""
+    if family == "DejaVu Sans Mono":  # even a letter that the font lacks must keep to its column
+        return style.LETTER_WIDTH * DPI
     font = FontProperties(family=[family], weight=weight, size=1)
     with warnings.catch_warnings(action="ignore"):  # the browser has letters that DejaVu lacks
         full, empty = (
@@ -86,8 +88,8 @@ class QuickRenderer(RendererSVG):
             s.replace(" ", "\xa0"),  # a browser would merge plain spaces
             transform=f"translate({x:.2f} {y:.2f}) rotate({-angle:g})",
             fill=to_hex(gc.get_rgb(), keep_alpha=True),
-            # Whatever the font and the script, each word stays where it was measured to be.
-            style=f"font:{font} {FONTS.get(family, family)};unicode-bidi:bidi-override",
+            style=f"font:{font} {FONTS.get(family, family)}",
+            # Whatever font the browser finds, the text fills the room that it was measured for.
             textLength=f"{_width(s, prop):.2f}",
             lengthAdjust="spacingAndGlyphs",
         )
