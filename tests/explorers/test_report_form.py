@@ -101,3 +101,19 @@ def test_saving_keeps_an_existing_file(form, tmp_path):
     form.save.click()
     assert "exists already" in form.saved.value
     assert (tmp_path / "report.html").read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("task", "content", "advice"),
+    [
+        ("labels", "é\né\n".encode() + b"\xc3\n", "under More options"),
+        ("labels", b"we saw N\nit ran V\n", "in the Columns box: -1 is the last"),
+        ("translations", "今日は良い天気ですね\n".encode(), "tokeniser to char"),
+        ("transcripts", "今日は良い天気ですね\n".encode(), "a space after each character"),
+    ],
+)
+def test_advice_names_the_forms_boxes_and_not_pythons_options(form, task, content, advice):
+    files = uploads(a_txt=content)
+    fill(form, source=UPLOADS, task=task, gold_upload=files, system_upload=files)
+    form.make.click()
+    assert advice in form.message.value
