@@ -15,6 +15,7 @@ import re
 import numpy as np
 from scipy.stats import binom
 
+from nlpeval_lite.explorers.splitting import TRUE_ACCURACY
 from nlpeval_lite.reports.examples import course_report
 
 NUMBER = r"(?<![\w.])[−-]?\d+(?:,\d{3})*(?:\.\d+)?%?(?!\w)"
@@ -56,10 +57,10 @@ def holds(text: str, value: object) -> bool:
     return abs(scale * float(value) - float(digits)) <= half_a_digit + 1e-9
 
 
-def expected_luck(systems: int, items: int, accuracy: float = 0.9) -> float:
+def expected_luck(systems: int, items: int) -> float:
     """How far the best of many independent systems scores above the truth, on average."""
-    all_at_most = binom.cdf(range(items), items, accuracy) ** systems
-    return float((1 - all_at_most).mean() - accuracy)
+    all_at_most = binom.cdf(range(items), items, TRUE_ACCURACY) ** systems
+    return float((1 - all_at_most).mean() - TRUE_ACCURACY)
 
 
 # What a claim may use, beside the lesson's own variables.

@@ -26,7 +26,7 @@ def labels(monkeypatch):
     def record(text, renderer):
         draw_text(text, renderer)
         if text.get_visible() and text.get_text().strip():
-            outline = Text.get_window_extent(text, renderer).padded(-0.75)
+            outline = Text.get_window_extent(text, renderer).padded(-0.72)  # one screen pixel
             drawn["changing"][text] = text.get_text(), outline
 
     def build_and_keep(stage):
