@@ -11,18 +11,13 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, chain
 from typing import Any
 
-from nlpeval_lite.inputs.labels import PADDING, Label
-from nlpeval_lite.inputs.lists import as_list, has_parts
+from nlpeval_lite.inputs import lists
+from nlpeval_lite.inputs.labels import PADDING, Label, clean_label
+from nlpeval_lite.inputs.lists import as_list, has_parts, is_missing
 from nlpeval_lite.inputs.messages import describe, one_of
-from nlpeval_lite.inputs.tagged import (
-    Sentences,
-    sentence_lists,
-    tag_counts,
-    tag_lists,
-    word_lists,
-    words_and_tags,
-)
+from nlpeval_lite.inputs.texts import clean_texts
 
+Sentences = Iterable[Iterable[Any]]
 UNIVERSAL_TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 
 
@@ -36,7 +31,7 @@ def random_tags(
     >>> random_tags(["N", "N", "V"], [["we", "fish"], ["go"]])
     [['V', 'V'], ['N']]
     """
-    counts = tag_counts(train_tags)
+    counts = _tag_counts(train_tags)
     tags = sorted(counts)
     running_total = list(accumulate(counts[tag] if weighted else 1 for tag in tags))
     guesser = random.Random(int(seed))
@@ -49,7 +44,7 @@ def most_frequent(train_tags: Iterable[Any], test_words: Iterable[Any]) -> list[
     >>> most_frequent(["N", "V", "N"], ["we", "fish"])
     ['N', 'N']
     """
-    tag = _commonest(tag_counts(train_tags))
+    tag = _commonest(_tag_counts(train_tags))
     return _answer_each(test_words, lambda: tag)
 
 
@@ -65,7 +60,7 @@ def unigram(
     """
     lexicon, default = _learn(train_words, train_tags)
     best = {word: _commonest(counts) for word, counts in lexicon.items()}
-    return [[best.get(word, default) for word in words] for words in word_lists(test_words, "test")]
+    return [[best.get(word, default) for word in one] for one in _words(test_words, "test_words")]
 
 
 def lexicon_oracle(
@@ -86,9 +81,9 @@ def lexicon_oracle(
     """
     one_of(unseen, ["right", "wrong"], "unseen")
     lexicon, default = _learn(train_words, train_tags)
-    sentences, gold = words_and_tags(test_words, test_tags, "test")
+    sentences, gold = _words_and_tags(test_words, test_tags, "test")
     # Wrong answers are real tags, so that they add no class to a contingency table.
-    fallbacks = [default, *sorted(tag_counts([[default], *gold], "test_tags"))]
+    fallbacks = [default, *sorted(_tag_counts([[default], *gold], "test_tags"))]
     if unseen == "wrong" and len(set(fallbacks)) == 1:
         raise ValueError(f"unseen='wrong' needs a wrong tag to give, but found only {default!r}.")
 
@@ -107,7 +102,7 @@ def neighbour_heads(test_words: Sentences, *, side: str = "left") -> list[list[i
     [[2, 3, 0]]
     """
     one_of(side, ["left", "right"], "side")
-    lengths = map(len, sentence_lists(test_words, "test_words"))
+    lengths = map(len, _lists(test_words, "test_words"))
     if side == "left":
         return [list(range(length)) for length in lengths]
     return [[*range(2, length + 1), 0] if length else [] for length in lengths]
@@ -122,8 +117,8 @@ def nearest_verb_heads(test_tags: Sentences) -> list[list[int]]:
     >>> nearest_verb_heads([["PRON", "VERB", "NOUN", "PART", "VERB"]])
     [[2, 0, 2, 5, 2]]
     """
-    sentences = tag_lists(test_tags, "test")
-    found = tag_counts(sentences, "test_tags")
+    sentences = _tags(test_tags, "test_tags")
+    found = _tag_counts(sentences, "test_tags")
     if "VERB" not in found and not set(found) <= set(UNIVERSAL_TAGS.split()):
         raise ValueError(
             f"test_tags has no 'VERB', only {describe(sorted(found))}. "
@@ -145,8 +140,8 @@ def _nearest_verb(place: int, verbs: list[int]) -> int:
 
 def _learn(words: Sentences, tags: Sentences) -> tuple[dict[str, Counter[Label]], Label]:
     """How often each word had each tag, and the commonest tag of all."""
-    words, tags = words_and_tags(words, tags, "train")
-    default = _commonest(tag_counts(tags))
+    words, tags = _words_and_tags(words, tags, "train")
+    default = _commonest(_tag_counts(tags))
     lexicon: dict[str, Counter[Label]] = defaultdict(Counter)
     for word, tag in zip(chain(*words), chain(*tags), strict=True):
         if tag not in PADDING:
@@ -161,3 +156,44 @@ def _commonest(counts: Counter[Label]) -> Label:
 def _answer_each(test_words: Iterable[Any], answer: Callable[[], Label]) -> list[Any]:
     items = as_list(test_words, "test_words")
     return [[answer() for _ in item] if has_parts(item) else answer() for item in items]
+
+
+def _tag_counts(tags: Iterable[Any], name: str = "train_tags") -> Counter[Label]:
+    flat = chain.from_iterable(item if has_parts(item) else [item] for item in as_list(tags, name))
+    counts = Counter(tag for tag in map(clean_label, flat) if tag not in PADDING)
+    if not counts:
+        raise ValueError(f"{name} is empty. Give at least one tag.")
+    kind = str if isinstance(next(iter(counts)), str) else int | float
+    for tag in counts:
+        if is_missing(tag):
+            raise ValueError(f"{name} has a missing tag ({tag!r}). Fill it in, or drop that word.")
+        if not isinstance(tag, kind):
+            raise TypeError(f"{name} holds {describe(tag)}. Make all tags strings, or all numbers.")
+    return counts
+
+
+def _lists(sentences: Sentences, name: str) -> list[list[Any]]:
+    sentences = as_list(sentences, name)
+    for index, sentence in enumerate(sentences):
+        if not has_parts(sentence):
+            raise TypeError(
+                f"{name}[{index}] is {describe(sentence)}, but must be a sentence, as a list. "
+                "Split text with .split(), and put a single sentence in square brackets."
+            )
+    return list(map(list, sentences))
+
+
+def _words(sentences: Sentences, name: str) -> list[list[str]]:
+    return [clean_texts(one, f"{name}[{at}]") for at, one in enumerate(_lists(sentences, name))]
+
+
+def _tags(sentences: Sentences, name: str) -> list[list[Label]]:
+    return [list(map(clean_label, one)) for one in _lists(sentences, name)]
+
+
+def _words_and_tags(words: Sentences, tags: Sentences, part: str) -> tuple[list[Any], list[Any]]:
+    names = f"{part}_words", f"{part}_tags"
+    tags = _tags(lists.aligned(words, tags, names), names[1])
+    sentences = lists.paired_lists(_words(words, names[0]), tags, names)
+    lists.sentence_lengths(*sentences, names, "word")
+    return sentences

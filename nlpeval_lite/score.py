@@ -71,7 +71,7 @@ class Score(float):
         self.formula = formula
         self.tally = tally
         self.name = name
-        self.working = working
+        self.working = "{} / {}".format(*share) if share and not working else working
         self.why_undefined = undefined_when if math.isnan(self) else None
         self.chance = chance
         self.higher_is_better = higher_is_better
@@ -106,3 +106,9 @@ class Score(float):
         before, value, after = map(escape, self._display_parts())
         notes = "".join(f"<br><small>{escape(note)}</small>" for note in self.notes)
         return f"<p>{before}<b>{value}</b>{after}{notes}</p>"
+
+
+def part_over_whole(name: str, tally: Tally, working: str = "", **details: Any) -> Score:
+    """A score whose rows are a part and its whole. In a mean, every whole is 1."""
+    details = {"bounds": SHARE, "weighed_by": slice(1, 2), **details}
+    return Score(first_over_second, tally, name=name, working=working, **details)

@@ -48,17 +48,17 @@ class Tally(ABC):
 class RowTally(Tally):
     """A tally that was counted item by item. With `groups`, the unit is the group."""
 
-    def __init__(self, counts: Counts, *, item: str, gold: object, groups: Codes | None) -> None:
+    def __init__(self, counts: Matrix, *, item: str, gold: object, groups: Codes | None) -> None:
         self.counts = counts
         self.gold = gold
         self.groups = groups
         self.total = counts.sum(axis=0)
         self.unit = item if groups is None else "group"
 
-    def compact_rows(self) -> Counts:
+    def compact_rows(self) -> Matrix:
         if self.groups is None:
             return self.counts
-        return np.column_stack([np.bincount(self.groups, column) for column in self.counts.T])
+        return sparse_counts(self.groups, np.arange(len(self.groups))) @ self.counts
 
 
 def same(a: object, b: object) -> bool:
@@ -72,7 +72,7 @@ def same(a: object, b: object) -> bool:
     return a == b
 
 
-def sparse_counts(row: Codes, column: Codes, shape: tuple[int, int]) -> Matrix:
+def sparse_counts(row: Codes, column: Codes, shape: tuple[int, int] | None = None) -> Matrix:
     """Count the (row, column) pairs in a matrix that stores no zeros."""
     from scipy.sparse import csr_array
 
@@ -85,6 +85,6 @@ def dense(rows: Matrix) -> Counts:
 
 def each_row(formula: Callable[[Counts], Counts], rows: Matrix) -> Counts:
     """Apply a formula to every row, a few at a time, so that wide ones do not fill the memory."""
-    step = 1 + BATCH // rows.shape[1]
+    step = 1 + BATCH // max(rows.shape[1], 1)
     starts = range(0, rows.shape[0], step)
     return np.concatenate([formula(dense(rows[start : start + step])) for start in starts])

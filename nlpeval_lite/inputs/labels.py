@@ -1,30 +1,21 @@
 """Turn gold and predicted labels into integers, and refuse labels that cannot be compared."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import chain, compress
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from nlpeval_lite.inputs.lists import (
-    Names,
-    as_column,
-    group_codes,
-    is_list,
-    is_missing,
-    number_distinct,
-    paired_lists,
-    plain,
-    sentence_lengths,
-)
+from nlpeval_lite.inputs import lists
+from nlpeval_lite.inputs.lists import Names, Where, is_list, is_missing, plain
 from nlpeval_lite.inputs.messages import describe, listed, plural
-from nlpeval_lite.tally import Codes
+from nlpeval_lite.tally import Codes, Counts
 
 Label = str | int | float
-Numbered = tuple[Codes, list[Any]]  # each value's position in a list of the distinct values
+NAMES = "gold", "predicted"
 MAX_LABELS = 5_000
 PADDING = {-100, "-100"}  # PyTorch's gold label for a place that is not to be scored
 MATRICES = (
@@ -34,76 +25,50 @@ MATRICES = (
 
 
 @dataclass(frozen=True)
-class PairedItems:
-    """Gold labels and what a system gave for them, laid end to end without the padding."""
-
-    gold: Numbered
-    system: Any
-    groups: Codes | None  # of each item
-    unit: str
-    lengths: Codes | None  # of the sentences, if there are any
-    notes: list[str]
-
-
-@dataclass(frozen=True)
 class CodedLabels:
-    """Each item's gold and predicted label, as a position in `labels`."""
+    """Each item's gold and predicted label as a position in `labels`, with sentences end to end."""
 
     labels: list[Label]
     gold: Codes
-    predicted: Codes
-    groups: Codes | None
+    predicted: Any
+    groups: Codes | None  # of each item
     unit: str
-    lengths: Codes | None = None
+    lengths: Codes | None = None  # of the sentences, if there are any
     notes: Sequence[str] = ()
 
 
 def code_labels(
-    gold: Any,
-    predicted: Any,
-    groups: Any = None,
-    names: Names = ("gold", "predicted"),
-    *,
-    ordered: bool = False,
+    gold: Any, predicted: Any, groups: Any = None, names: Names = NAMES, *, ordered: bool = False
 ) -> CodedLabels:
     """Check and number two lists of labels, flat or in sentences. `ordered` ones are ratings."""
-    items = paired_items(gold, predicted, groups, names, ordered=ordered)
-    (gold, gold_found), (predicted, found) = items.gold, number(items.system)
-    if any(is_padding(gold_found + found, ordered)[len(gold_found) :]):
-        raise ValueError(
-            f"{names[1]} has the padding −100 where {names[0]} has a real label. "
-            "Pass the padded gold labels first, and the system's second."
-        )
+    items = paired_items(gold, predicted, groups, names, MATRICES, ordered=ordered)
+    (predicted, found), known = number(items.predicted), len(items.labels)
+    if any(is_padding(items.labels + found, ordered)[known:]):
+        advice = "Pass the padded gold labels first, and the system's second."
+        raise ValueError(f"{names[1]} has the padding −100 where {names[0]} has a label. {advice}")
 
     def where(code: int) -> str:
-        if code < len(gold_found):
-            return f"Item {np.argmax(gold == code)} of {names[0]}"
-        return f"Item {np.argmax(predicted == code - len(gold_found))} of {names[1]}"
+        if code < known:
+            return f"Item {np.argmax(items.gold == code)} of {names[0]}"
+        return f"Item {np.argmax(predicted == code - known)} of {names[1]}"
 
-    position, labels = sort_labels(gold_found + found, where, ordered=ordered)
-    codes = position[gold], position[len(gold_found) :][predicted]
-    return CodedLabels(labels, *codes, items.groups, items.unit, items.lengths, items.notes)
+    place, labels = sort_labels(items.labels + found, where, ordered=ordered)
+    return replace(items, labels=labels, gold=place[items.gold], predicted=place[known:][predicted])
 
 
 def paired_items(
-    gold: Any,
-    system: Any,
-    groups: Any,
-    names: Names,
-    *,
-    ordered: bool = False,
-    advice: str = MATRICES,
-) -> PairedItems:
-    """Pair two lists, flat or in sentences, and skip the places whose gold label is padding."""
+    gold: Any, system: Any, groups: Any, names: Names, advice: str, *, ordered: bool = False
+) -> CodedLabels:
+    """Pair two lists, and skip the padding. Only gold is numbered, and no label is checked yet."""
     if hasattr(gold, "columns") or hasattr(system, "columns"):
         raise TypeError(f"Got a DataFrame. Pass one list or one column.{advice}")
-    truth, said = paired_lists(gold, system, names, read=as_column)
+    truth, said = lists.paired_lists(gold, system, names, read=_as_column)
     if is_list(truth[0]) != is_list(said[0]):
         truth, said = map(_without_brackets, (truth, said))
-    group_of = group_codes(groups, len(truth), gold, system)
-    unit, lengths, notes = "item" if groups is None else "group", None, []
+    group_of = lists.group_codes(groups, len(truth), gold, system)
+    unit, lengths = "item" if groups is None else "group", None
     if is_list(truth[0]) or is_list(said[0]):
-        lengths = np.array(sentence_lengths(truth, said, names, advice=advice))
+        lengths = np.array(lists.sentence_lengths(truth, said, names, advice=advice))
         if not lengths.any():
             raise ValueError("Every sentence is empty. Give at least one label to score.")
         if group_of is None:
@@ -111,25 +76,34 @@ def paired_items(
         group_of, truth, said = np.repeat(group_of, lengths), flatten(truth), flatten(said)
 
     codes, found = number(truth)
-    is_real = np.logical_not(is_padding(found, ordered))
-    if not is_real.all():
-        kept = is_real[codes]
-        if not kept.any():
-            raise ValueError(f"{names[0]} is all padding (−100), so there is nothing to score.")
-        notes = [f"skipped as padding: {plural(int((~kept).sum()), 'place')} labelled −100"]
-        codes, found = (is_real.cumsum() - 1)[codes[kept]], list(compress(found, is_real))
-        said = list(compress(said, kept))
-        if group_of is not None:  # a group that is all padding is no unit
-            group_of = np.unique(group_of[kept], return_inverse=True)[1]
-        if lengths is not None:
-            sentence = np.repeat(np.arange(len(lengths)), lengths)
-            lengths = np.bincount(sentence[kept], minlength=len(lengths))
-    elif lengths is not None and _is_indicator_matrix(lengths, found):
+    if lengths is not None and _is_indicator_matrix(lengths, found):
         raise ValueError(
             f"{names[0]} is a {len(lengths):,} × {lengths[0]:,} matrix of two values, which has "
             f"three readings.{MATRICES} If a row is a sentence, pass its tags as strings."
         )
-    return PairedItems((codes, found), said, group_of, unit, lengths, notes)
+    is_real = np.logical_not(is_padding(found, ordered))
+    if is_real.all():
+        return CodedLabels(found, codes, said, group_of, unit, lengths)
+    kept = is_real[codes]
+    notes = padding_notes(len(kept) - kept.sum(), len(kept), names[0])
+    codes, found = (is_real.cumsum() - 1)[codes[kept]], list(compress(found, is_real))
+    if lengths is not None:
+        sentence = np.repeat(np.arange(len(lengths)), lengths)
+        lengths = np.bincount(sentence[kept], minlength=len(lengths))
+    said, group_of = list(compress(said, kept)), kept_groups(group_of, kept)
+    return CodedLabels(found, codes, said, group_of, unit, lengths, notes)
+
+
+def padding_notes(skipped: int, places: int, name: str) -> list[str]:
+    """Say how many of the places were padding, if any were."""
+    if skipped == places > 0:
+        raise ValueError(f"{name} is all padding (−100), so there is nothing to score.")
+    return [f"skipped as padding: {plural(skipped, 'place')} labelled −100"] if skipped else []
+
+
+def kept_groups(groups: Codes | None, kept: Counts) -> Codes | None:
+    """Number the groups anew, because one that is all padding is no unit."""
+    return None if groups is None else np.unique(groups[kept], return_inverse=True)[1]
 
 
 def is_padding(found: list[Any], ordered: bool) -> list[bool]:
@@ -148,6 +122,15 @@ def is_padding(found: list[Any], ordered: bool) -> list[bool]:
     return marks
 
 
+def _as_column(values: Any, name: str) -> Any:
+    """Like `as_list`, but a flat array of numbers stays an array, which is quicker to number."""
+    dtype = getattr(values, "dtype", None)
+    is_numeric = isinstance(dtype, np.dtype) and dtype.kind in "biuf"
+    if is_numeric and values.ndim == 1 and not np.ma.isMaskedArray(values):
+        return np.asarray(values)
+    return values if type(values) is list else lists.as_list(values, name)
+
+
 def _without_brackets(values: Any) -> Any:
     """A column of shape (n, 1) as a flat list."""
     return flatten(values) if all(is_list(row) and len(row) == 1 for row in values) else values
@@ -162,19 +145,19 @@ def flatten(rows: list[Any]) -> list[Any]:
     return list(chain.from_iterable(r.tolist() if hasattr(r, "tolist") else r for r in rows))
 
 
-def number(values: Any) -> Numbered:
-    """Number the distinct values. Small whole numbers in an array are their own numbering."""
-    if isinstance(values, np.ndarray) and len(values):
+def number(values: Any) -> tuple[Codes, list[Any]]:
+    """Each value's position in a list of the distinct values, and that list."""
+    if isinstance(values, np.ndarray) and len(values):  # small whole numbers need no dictionary
         low, high = values.min().item(), values.max().item()
         if -MAX_LABELS < low <= high < MAX_LABELS:
             whole = values.astype(np.intp)
-            if values.dtype.kind != "f" or np.array_equal(whole, values):
+            if np.array_equal(whole, values):
                 whole -= int(low)
                 used = np.bincount(whole) > 0
                 found = (used.nonzero()[0] + int(low)).astype(values.dtype).tolist()
-                return whole if used.all() else (used.cumsum() - 1)[whole], found
+                return (used.cumsum() - 1)[whole], found
     try:
-        return number_distinct(values)
+        return lists.number_distinct(values)
     except TypeError:
         raise TypeError(
             "Each item must have one label, a string or a number, but some have lists or other "
@@ -183,7 +166,7 @@ def number(values: Any) -> Numbered:
 
 
 def sort_labels(
-    found: list[Any], where: Callable[[int], str], *, gaps: bool = False, ordered: bool = False
+    found: list[Any], where: Where, *, gaps: bool = False, ordered: bool = False
 ) -> tuple[Codes, list[Label]]:
     """Each value's position among the sorted labels. If `gaps` are allowed, a gap gets −1.
 

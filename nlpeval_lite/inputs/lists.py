@@ -1,10 +1,8 @@
 """Lists, arrays and Series: how they pair up, and how their values are numbered."""
 
-import os
 import struct
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Set
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from itertools import count
 from numbers import Real
 from typing import Any, TypeGuard
@@ -16,6 +14,7 @@ from nlpeval_lite.tally import Codes, Counts
 
 Groups = Iterable[Any] | None  # a key for each element of the input, such as its document
 Names = tuple[str, str]  # of two arguments, for messages
+Where = Callable[[int], str]  # names the place of a value, for messages
 
 
 def is_list(value: object) -> bool:
@@ -30,11 +29,6 @@ def has_parts(value: object) -> TypeGuard[Iterable[Any]]:
 
 def as_list(values: Any, name: str) -> list[Any]:
     """A list of the values in a list, tuple, array, Series or generator."""
-    if isinstance(values, str | bytes | os.PathLike):
-        raise TypeError(
-            f"{name} must be a list, but got one {describe(values)}. "
-            "Put a single item in square brackets, or read a file with ne.read_lines(path)."
-        )
     if isinstance(values, Mapping | Set) or hasattr(values, "columns"):
         raise TypeError(
             f"{name} must be a list in the order of the items, but got a "
@@ -42,8 +36,11 @@ def as_list(values: Any, name: str) -> list[Any]:
         )
     if hasattr(values, "toarray"):  # one of scipy's sparse matrices
         values = values.toarray()
-    if not (is_list(values) if hasattr(values, "ndim") else isinstance(values, Iterable)):
-        raise TypeError(f"{name} must be a list, but got {describe(values)}.")
+    if isinstance(values, bytes) or not has_parts(values) or getattr(values, "ndim", 1) == 0:
+        raise TypeError(
+            f"{name} must be a list, but got one {describe(values)}. "
+            "Put a single item in square brackets, or read a file with ne.read_lines(path)."
+        )
     return values.tolist() if hasattr(values, "tolist") else list(values)
 
 
@@ -54,15 +51,6 @@ def as_rows(table: Any) -> Any:
     if isinstance(table, np.ndarray) and table.ndim == 2 and table.dtype.kind == "U":
         return np.where(table == "nan", "", table)  # among strings, numpy spells nan out
     return table
-
-
-def as_column(values: Any, name: str) -> Any:
-    """Like `as_list`, but a list is not copied, and a flat array of numbers stays an array."""
-    dtype = getattr(values, "dtype", None)
-    is_numeric = isinstance(dtype, np.dtype) and dtype.kind in "biuf"
-    if is_numeric and values.ndim == 1 and not np.ma.isMaskedArray(values):
-        return np.asarray(values)
-    return values if type(values) is list else as_list(values, name)
 
 
 def is_unlabelled(index: Any) -> bool:
@@ -80,23 +68,19 @@ def aligned(first: Any, second: Any, names: Names) -> Any:
     same_labels, fresh = set(one) == set(other), is_unlabelled(one) or is_unlabelled(other)
     if fresh and not same_labels:  # as when a shuffled test set meets new predictions
         return second
-    if same_labels and not fresh and one.is_unique:
-        return second.loc[one]
-    # A fresh index beside a shuffled one may be the order before shuffling, or mean nothing.
-    by_label = f"To pair them by index, pass {names[1]}.loc[{names[0]}.index]. "
+    advice = f"To pair them by position, pass {names[1]}.to_numpy()."
+    if same_labels and one.is_unique:
+        if not fresh:  # a fresh index may be the order before shuffling, or mean nothing
+            return second.loc[one]
+        advice = f"To pair them by index, pass {names[1]}.loc[{names[0]}.index]. {advice}"
     raise ValueError(
         f"The indexes of {names[0]} and {names[1]} differ: one starts {one[:3].tolist()}, the "
-        f"other {other[:3].tolist()}. {by_label * (same_labels and one.is_unique)}"
-        f"To pair them by position, pass {names[1]}.to_numpy()."
+        f"other {other[:3].tolist()}. {advice}"
     )
 
 
 def paired_lists(
-    gold: Any,
-    system: Any,
-    names: Names,
-    advice: str = "",
-    read: Callable[[Any, str], Any] = as_list,
+    gold: Any, system: Any, names: Names, advice: str = "", read: Callable[..., Any] = as_list
 ) -> tuple[list[Any], list[Any]]:
     """Two lists of the same items in the same order, neither of them empty."""
     gold, system = read(gold, names[0]), read(aligned(gold, system, names), names[1])
@@ -128,13 +112,21 @@ def sentence_lengths(
     return list(map(len, left))
 
 
-def as_numbers(values: Collection[Any]) -> Counts:
-    """An array of floats, with nan for whatever is no number."""
-    if isinstance(values, np.ndarray):
-        return values.astype(float)
-    with suppress(struct.error):  # struct is quick, and refuses the text "2.5", unlike numpy
-        return np.frombuffer(struct.pack(f"{len(values)}d", *values))
-    return np.array([value if isinstance(value, Real) else np.nan for value in values], float)
+def as_numbers(values: Any, where: Where, advice: str, allowed: Any = np.isfinite) -> Counts:
+    """An array of floats. Refuses the first value that is no number, or is not `allowed`."""
+    try:  # struct is quick, and refuses the text "2.5", which numpy would convert
+        is_array = isinstance(values, np.ndarray)
+        floats = values if is_array else np.frombuffer(struct.pack(f"{len(values)}d", *values))
+    except struct.error:
+        floats = np.array([x if isinstance(plain(x), Real) else np.nan for x in values], float)
+    if not (right := allowed(floats)).all():
+        at = int(right.argmin())
+        raise ValueError(f"{where(at)} is {describe(plain(list(values)[at]))}. {advice}")
+    return np.asarray(floats, float)
+
+
+def is_whole(numbers: Counts) -> Counts:
+    return np.isfinite(numbers) & (numbers == numbers.round())
 
 
 def plain(value: Any) -> Any:

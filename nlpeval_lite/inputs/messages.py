@@ -11,7 +11,8 @@ LABELS_SHOWN = 20
 
 def describe(value: object) -> str:
     """Name a value in an error message, briefly: `int 3`."""
-    return "None" if value is None else f"{type(value).__name__} {reprlib.repr(value)}"
+    is_gap = value is None or (isinstance(value, float) and math.isnan(value))
+    return str(value) if is_gap else f"{type(value).__name__} {reprlib.repr(value)}"
 
 
 def plural(number: int, noun: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from nlpeval_lite.inputs.lists import as_numbers, group_codes, number_distinct
+from nlpeval_lite.inputs.lists import as_numbers, group_codes, is_whole, number_distinct
 from nlpeval_lite.inputs.messages import describe
 from nlpeval_lite.tally import Codes, Counts
 
@@ -15,14 +15,13 @@ ByQuery = Mapping[Any, Mapping[Any, float]]
 def check_tables(qrels: ByQuery, run: ByQuery) -> None:
     """Refuse the wrong shape, and queries that can never match, which would silently score 0."""
     for name, table, number in [("qrels", qrels, "grade"), ("run", run, "score")]:
-        entries = table.values() if isinstance(table, Mapping) else [table]
-        for entry in entries:
+        for entry in table.values() if isinstance(table, Mapping) else [table]:
             if not isinstance(entry, Mapping):
                 raise TypeError(
                     f"{name} must be {{query: {{document: {number}}}}}, but got {describe(entry)} "
                     f"where a dict is due. To read a TREC file, use ne.read_{name}(path)."
                 )
-        if not any(entries):
+        if not any(table.values()):
             raise ValueError(f"{name} is empty. Give at least one query with a document.")
 
     refuse_mixed_names("query", [*qrels, *run])
@@ -43,17 +42,13 @@ def refuse_mixed_names(kind: str, names: list[Any]) -> None:
         )
 
 
-def checked_numbers(numbers: Mapping[Any, float], where: str, *, whole: bool = False) -> Counts:
-    """The grades or scores of one query, as an array."""
-    values = as_numbers(numbers.values())
-    wrong = ~np.isfinite(values) | (values != values.round()) if whole else np.isnan(values)
-    if wrong.any():
-        document = list(numbers)[wrong.argmax()]
-        due = "a whole number. Pass qrels first, the run second" if whole else "a number"
-        raise ValueError(
-            f"{where}[{document!r}] is {describe(numbers[document])}, but must be {due}."
-        )
-    return values
+def checked_numbers(numbers: Mapping[Any, float], name: str, *, whole: bool = False) -> Counts:
+    """The scores of one query as an array, or its grades if they must be `whole`."""
+    advice, allowed = "A score must be a number.", lambda x: ~np.isnan(x)
+    if whole:
+        advice = "A grade must be a whole number. Pass qrels first, the run second."
+        allowed = is_whole
+    return as_numbers(numbers.values(), lambda at: f"{name}[{[*numbers][at]!r}]", advice, allowed)
 
 
 def query_groups(groups: Any, qrels: ByQuery, queries: list[Any]) -> Codes | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from nlpeval_lite.inputs.labels import PADDING, Label, clean_label, sort_labels
+from nlpeval_lite.inputs.labels import PADDING, Label, clean_label, padding_notes, sort_labels
 from nlpeval_lite.inputs.lists import as_list, is_unlabelled
 from nlpeval_lite.inputs.messages import describe
 from nlpeval_lite.tally import Counts
@@ -50,8 +50,8 @@ def _by_label(frame: Any, names: list[Label] | None) -> tuple[Counts, list[Label
             f"The last row, {rows[-1]!r}, and the last column look like totals. "
             f"Drop them with counts.iloc[:-1, :-1]. {AS_IT_STANDS}"
         )
-    padded = [at for at, label in enumerate(rows) if label in PADDING]
-    notes = [f"skipped as padding: {table[padded].sum():,} labelled −100"] if padded else []
+    padded = [label in PADDING for label in rows]
+    notes = padding_notes(table[padded].sum(), table.sum(), "counts")
     table[padded] = 0
     if set(rows) != set(columns) and (
         set(rows).isdisjoint(columns) or any(map(is_unlabelled, frame.axes))

@@ -6,11 +6,15 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from nlpeval_lite.inputs.lists import as_list, as_rows, is_list, is_missing, paired_lists
+from nlpeval_lite.inputs.lists import Names, aligned, as_rows, is_list, is_missing, paired_lists
 from nlpeval_lite.inputs.messages import describe, plural
 
 NAMES = "references", "hypotheses"
 JOIN = "This looks like tokens; join them into one string with ' '.join(tokens)."
+SPLIT_WORDS = (
+    "Every reference and hypothesis is one word. If they are the words of one sentence, pass "
+    "[' '.join(words)]. If each word is an item of its own, pass single_words=True."
+)
 
 # Runs longer than almost any one word. Digits and punctuation do not end a Chinese or Japanese run.
 HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
@@ -36,16 +40,10 @@ def clean_texts(texts: Iterable[Any], name: str) -> list[str]:
     return cleaned
 
 
-def with_alternatives(
-    gold: Any, outputs: Any, names: tuple[str, str]
-) -> tuple[list[list[str]], list[str]]:
+def with_alternatives(gold: Any, outputs: Any, names: Names) -> tuple[list[list[str]], list[str]]:
     """Each output, and a list of its gold texts. A gap beside a real text is left out."""
-
-    def read(side: Any, name: str) -> list[Any]:
-        return as_list(as_rows(side) if name == names[0] else side, name)
-
     advice = f"{names[0]}[i] is the gold text of {names[1]}[i], or a list of its alternatives."
-    gold, outputs = paired_lists(gold, outputs, names, advice, read)
+    gold, outputs = paired_lists(as_rows(gold), aligned(gold, outputs, names), names, advice)
     outputs = clean_texts(outputs, names[1])
     if not any(map(is_list, gold)):
         return [[text] for text in clean_texts(gold, names[0])], outputs
@@ -71,8 +69,9 @@ def translations(
     elif not single_words and are_single_words(hypotheses):
         said = [texts[0] for texts in alternatives]
         if are_single_words(said) and said != hypotheses and not is_unspaced(said):
-            raise split_words_error()
-    return alternatives, hypotheses, f"{fewest} to " * (fewest < most) + plural(most, "reference")
+            raise ValueError(SPLIT_WORDS)
+    note = plural(most, "reference")
+    return alternatives, hypotheses, f"{fewest} to {note}" if fewest < most else note
 
 
 def _refuse_tokens(alternatives: list[list[str]], hypotheses: list[str]) -> None:
@@ -94,13 +93,6 @@ def _refuse_tokens(alternatives: list[list[str]], hypotheses: list[str]) -> None
 def are_single_words(texts: list[str]) -> bool:
     """True for a list that `.split()` could have made from one sentence."""
     return len(texts) > 1 and all(text.split() == [text] for text in texts)
-
-
-def split_words_error() -> ValueError:
-    return ValueError(
-        "Every reference and hypothesis is one word. If they are the words of one sentence, pass "
-        "[' '.join(words)]. If each word is an item of its own, pass single_words=True."
-    )
 
 
 def is_unspaced(texts: Sequence[str]) -> bool:

@@ -14,15 +14,10 @@ from nlpeval_lite.inputs.labels import code_labels
 from nlpeval_lite.inputs.lists import Groups
 from nlpeval_lite.inputs.messages import one_of, plural
 from nlpeval_lite.inputs.ratings import LAYOUT, Ratings, read_ratings
-from nlpeval_lite.measures._counting.matrices import (
-    MatrixTally,
-    count_pairs,
-    row_sums,
-    side_by_side,
-)
+from nlpeval_lite.measures._counting.matrices import count_pairs, row_sums, side_by_side
 from nlpeval_lite.measures.contingency import count_table, kappa_working
 from nlpeval_lite.score import SIGNED, Formula, Score, ratio
-from nlpeval_lite.tally import Codes, Counts, Matrix, Tally
+from nlpeval_lite.tally import Counts, Matrix, RowTally, Tally
 
 Table = Iterable[Iterable[Any]] | Ratings
 Agreements = Callable[[Counts], tuple[Counts, Counts]]  # observed and by chance, from summed rows
@@ -32,9 +27,7 @@ POWERS = {"linear": 1, "quadratic": 2}
 class Agreement(Score):
     """A coefficient, with the `observed_agreement` and `chance_agreement` that it comes from."""
 
-    def __init__(
-        self, formula: Formula, tally: Tally, *, parts: Iterable[Any], **details: Any
-    ) -> None:
+    def __init__(self, formula: Formula, tally: Tally, *, parts: Any, **details: Any) -> None:
         self.observed_agreement, self.chance_agreement = map(float, parts)
         details["working"] = kappa_working(self.observed_agreement, self.chance_agreement)
         why = "chance agreement is 1: everyone uses one and the same label"
@@ -64,7 +57,7 @@ def cohen_kappa(
     agreeing = 1 - abs(place[coded.gold] - place[coded.predicted]) ** POWERS[weights]
     votes = [count_pairs(item, one, shape) for one in (coded.gold, coded.predicted)]
     rows, gold = side_by_side(agreeing, *votes), scale[coded.gold]
-    tally = MatrixTally(rows, item="item", gold=gold, groups=coded.groups)
+    tally = RowTally(rows, item="item", gold=gold, groups=coded.groups)
     tally.unit = coded.unit
     agreements = partial(on_two_scales, place=place, weights=weights)
     name = f"{weights} weighted kappa"
@@ -101,7 +94,7 @@ def krippendorff_alpha(
     """
     one_of(level, ["nominal", "ordinal", "interval"], "level")
     table, group_of = read_ratings(ratings, rows, groups, ordered=level != "nominal")
-    name = "Krippendorff's alpha" + f" ({level})" * (level != "nominal")
+    name = "Krippendorff's alpha" if level == "nominal" else f"Krippendorff's alpha ({level})"
     return _pairwise(name, table, group_of, level, put_back=False)
 
 
@@ -141,9 +134,7 @@ def squared_distances(n: Counts, x: Counts, xx: Counts) -> Counts:
     return 2 * (n * xx - x * x)
 
 
-def _pairwise(
-    name: str, table: Ratings, groups: Codes | None, level: str, put_back: bool
-) -> Agreement:
+def _pairwise(name: str, table: Ratings, groups: Any, level: str, put_back: bool) -> Agreement:
     """Each rating earns its mean agreement with the other ratings of its item."""
     votes: Matrix = count_pairs(table.item, table.label, (len(table.items), len(table.labels)))
     n, notes = row_sums(votes), table.notes
@@ -165,7 +156,7 @@ def _pairwise(
         rows = side_by_side(n - squared_distances(n, x, xx) / others, n, x, xx)
         agreements, ratings = on_one_scale, slice(1, 2)
     gold = table.labels, table.item, table.label
-    tally = MatrixTally(rows, item="item", gold=gold, groups=groups)
+    tally = RowTally(rows, item="item", gold=gold, groups=groups)
     return _coefficient(name, agreements, tally, weighed_by=ratings, notes=notes)
 
 

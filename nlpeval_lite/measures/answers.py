@@ -15,11 +15,12 @@ import numpy as np
 from nlpeval_lite.inputs.lists import Groups, group_codes
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.inputs.texts import with_alternatives
-from nlpeval_lite.score import SHARE, Score, first_over_second
+from nlpeval_lite.score import Score, part_over_whole
 from nlpeval_lite.tally import RowTally
 
 Answers = Iterable[str | Iterable[str]]
 Words = list[str]
+Credit = Callable[[Words, Words], float]  # for a prediction, from one gold answer
 PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 ARTICLE = re.compile(r"\b(a|an|the)\b")
 
@@ -55,9 +56,7 @@ def overlap(gold: Words, predicted: Words) -> float:
     return 2 * shared / (len(gold) + len(predicted))
 
 
-def _mean(
-    name: str, credit: Callable[[Words, Words], float], answers: Any, predictions: Any, groups: Any
-) -> Score:
+def _mean(name: str, credit: Credit, answers: Any, predictions: Any, groups: Groups) -> Score:
     gold, outputs = with_alternatives(answers, predictions, ("answers", "predictions"))
     group_of = group_codes(groups, len(gold), answers, predictions)
     values, emptied = [], 0
@@ -74,13 +73,7 @@ def _mean(
             "there. For the letters of multiple choice, use ne.contingency"
         )
     rows = np.column_stack([values, np.ones(len(values))])
-    return Score(
-        first_over_second,
-        RowTally(rows, item="question", gold=gold, groups=group_of),
-        name=name,
-        working=f"{round(sum(values), 3):.12g} / {plural(len(values), 'question')}",
-        notes=notes,
-        bounds=SHARE,
-        weighed_by=slice(1, 2),
-        share=(int(sum(values)), len(values)) if name == "exact match" else None,
-    )
+    tally = RowTally(rows, item="question", gold=gold, groups=group_of)
+    working = f"{round(sum(values), 3):.12g} / {plural(len(values), 'question')}"
+    share = None if credit is overlap else (int(sum(values)), len(values))
+    return part_over_whole(name, tally, working, notes=notes, share=share)

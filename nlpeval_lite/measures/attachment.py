@@ -7,7 +7,7 @@ import numpy as np
 from nlpeval_lite.inputs.labels import code_labels
 from nlpeval_lite.inputs.lists import Groups, group_codes
 from nlpeval_lite.inputs.messages import plural
-from nlpeval_lite.score import SHARE, Score, first_over_second
+from nlpeval_lite.score import Score, part_over_whole
 from nlpeval_lite.tally import RowTally
 
 Heads = Iterable[Iterable[int]]
@@ -48,13 +48,6 @@ def attachment(gold_heads: Heads, predicted_heads: Heads, *, groups: Groups = No
     right = np.bincount(sentence[truth == guess], minlength=len(words))
     group_of = group_codes(groups, len(words), gold_heads, predicted_heads)
     rows, gold = np.column_stack([right, words]), [words.tolist(), truth.tolist()]
-    return Score(
-        first_over_second,
-        RowTally(rows, item="sentence", gold=gold, groups=group_of),
-        name="attachment",
-        working=f"{right.sum()} / {words.sum()}",
-        chance=float((words > 0).sum() / words.sum()),
-        notes=notes,
-        bounds=SHARE,
-        weighed_by=slice(1, 2),
-    )
+    tally = RowTally(rows, item="sentence", gold=gold, groups=group_of)
+    working, chance = "{} / {}".format(*tally.total), float((words > 0).sum() / words.sum())
+    return part_over_whole("attachment", tally, working, chance=chance, notes=notes)

@@ -59,6 +59,7 @@ class Bookmaker:
         self._wins, self._stakes = wins_and_stakes(classes, weighting)
         won, lost = map(float, won_and_lost(classes, weighting))
         working = f"({won:.3f} won − {lost:.3f} lost) / {table.n}"
+        notes = [f"stakes weighted by {weighting}"] if len(self.labels) > 2 else []
         self.profit = Score(
             partial(evaluate, partial(mean_profit, weighting=weighting)),
             table.tally,
@@ -66,11 +67,10 @@ class Bookmaker:
             working="" if np.isnan(won - lost) else working,
             undefined_when="a class that is always gold, or never gold, has no fair odds",
             chance=0.0,
-            notes=[f"stakes weighted by {weighting}"] if len(self.labels) > 2 else [],
+            notes=notes + table.notes,
             bounds=SIGNED,
             weighed_by=table.informedness.weighed_by,
         )
-        self.profit.notes += table.notes
 
     @property
     def payoffs(self) -> Counts:

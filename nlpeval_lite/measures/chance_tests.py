@@ -1,7 +1,7 @@
 """Could a blind guesser have made this table? To test two systems, use `compare` instead."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,7 +9,6 @@ from nlpeval_lite.inputs.messages import one_of
 from nlpeval_lite.measures.classification import Classes, bias, prevalence
 from nlpeval_lite.measures.contingency import Contingency, checked_table
 from nlpeval_lite.measures.one_class import OneClass
-from nlpeval_lite.tally import Counts
 
 STATISTICS = {"pearson": "Pearson's χ²", "g": "G", "fisher": "odds ratio", "poster": "poster's χ²"}
 EVENNESS_POWERS = {"fourth root": 1 / 4, "square root": 1 / 2, "unrooted": 1}
@@ -26,8 +25,8 @@ class ChanceTest:
     statistic: float
     degrees_of_freedom: int | None  # Fisher's test has none
     p_value: float
+    notes: list[str]
     why_undefined: str | None = None
-    notes: list[str] = field(default_factory=list)
 
     def __repr__(self) -> str:
         result = f"undefined, because {self.why_undefined}"
@@ -54,7 +53,7 @@ def chance_test(
     >>> chance_test(Contingency([[780, 120], [20, 80]]))
     Pearson's χ² = 250.000, degrees of freedom = 1, p = 2.6e-56
     """
-    from scipy import stats
+    from scipy import special, stats
 
     one_of(method, list(STATISTICS), "method")
     one_of(evenness, list(EVENNESS_POWERS), "evenness")
@@ -68,14 +67,24 @@ def chance_test(
     notes += table.notes
 
     why = None
-    if freedom == 0:
+    if len(observed) == 1:
+        why = "the gold labels are all the same"
+    elif freedom == 0:
         why = "the system always gives the same answer"
-        why = "the gold labels are all the same" if len(observed) == 1 else why
     elif method == "poster" and (is_gold != is_predicted).any():
         why = "a class is never gold or never predicted, so it has no evenness"
     if why:
-        return ChanceTest(method, math.nan, freedom, math.nan, why, notes)
-    notes += _warnings(observed, method, tally.unit)
+        return ChanceTest(method, math.nan, freedom, math.nan, notes, why)
+
+    expected = np.outer(observed.sum(axis=1), observed.sum(axis=0) / observed.sum())
+    if method != "fisher" and expected.min() < SMALL_EXPECTED_COUNT:
+        mend = "Use method='fisher'." if observed.size == 4 else "Merge rare classes."
+        notes.append(f"An expected count is only {expected.min():.3g}, so p is rough. {mend}")
+    if tally.unit != "item":
+        notes.append(
+            f"The test takes items as independent, but these come in {tally.unit}s, so p may be "
+            "too small. See whether ne.interval(table.informedness) excludes 0."
+        )
     if observed.shape != tally.table.shape:
         notes.append("Empty rows and columns are left out, and add no degrees of freedom.")
 
@@ -87,47 +96,19 @@ def chance_test(
                 "Use method='pearson', or test one class with table[label]."
             )
         odds_ratio, p_value = stats.fisher_exact(observed)
-        return ChanceTest(method, float(odds_ratio), None, float(p_value), notes=notes)
-    if method == "poster":
-        statistic = poster(observed, EVENNESS_POWERS[evenness])
+        return ChanceTest(method, float(odds_ratio), None, float(p_value), notes)
+    if method == "pearson":
+        statistic = ((observed - expected) ** 2 / expected).sum()
+    elif method == "g":  # rounding can take a true 0 just below it
+        statistic = max(0, 2 * special.xlogy(observed, observed / expected).sum())
     else:
-        statistic = pearson(observed) if method == "pearson" else g(observed)
+        statistic = poster(Contingency(observed), EVENNESS_POWERS[evenness])
     p_value = stats.chi2.sf(statistic, freedom)  # the poster's Q(freedom / 2, χ² / 2)
-    return ChanceTest(method, statistic, freedom, float(p_value), notes=notes)
+    return ChanceTest(method, float(statistic), freedom, float(p_value), notes)
 
 
-def expected_counts(observed: Counts) -> Counts:
-    return np.outer(observed.sum(axis=1), observed.sum(axis=0) / observed.sum())
-
-
-def pearson(observed: Counts) -> float:
-    expected = expected_counts(observed)
-    return float(((observed - expected) ** 2 / expected).sum())
-
-
-def g(observed: Counts) -> float:
-    seen = observed > 0  # O ln O tends to 0 with O
-    terms = observed[seen] * np.log(observed[seen] / expected_counts(observed)[seen])
-    return max(0.0, 2 * float(terms.sum()))  # rounding can take a true 0 just below it
-
-
-def poster(observed: Counts, power: float) -> float:
-    table = Contingency(observed)
+def poster(table: Contingency, power: float) -> float:
     c = Classes(table.tally.total)
     spread = prevalence(c) * (1 - prevalence(c)) * bias(c) * (1 - bias(c))
     evenness = math.exp(np.log(spread).mean()) ** power
-    return len(observed) * table.n * evenness * table.markedness * table.informedness
-
-
-def _warnings(observed: Counts, method: str, unit: str) -> list[str]:
-    notes = []
-    smallest = expected_counts(observed).min()
-    if method != "fisher" and smallest < SMALL_EXPECTED_COUNT:
-        mend = "Use method='fisher'." if observed.size == 4 else "Merge rare classes."
-        notes.append(f"An expected count is only {smallest:.3g}, so p is rough. {mend}")
-    if unit != "item":
-        notes.append(
-            f"The test takes items as independent, but these come in {unit}s, so p may be too "
-            "small. See whether ne.interval(table.informedness) excludes 0."
-        )
-    return notes
+    return len(table.labels) * table.n * evenness * table.markedness * table.informedness

@@ -6,10 +6,12 @@ and how often it is `predicted`. No measure here needs any more of the table tha
 
 from collections.abc import Callable
 from functools import partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
+from nlpeval_lite.inputs.messages import listed
 from nlpeval_lite.score import SHARE, Formula, Score, ratio
 from nlpeval_lite.tally import Counts, Tally
 
@@ -18,10 +20,7 @@ class Classes:
     """Names for the parts of a row of counts. Each part has one entry per class."""
 
     def __init__(self, counts: Counts) -> None:
-        counts, size = np.asarray(counts, float), counts.shape[-1] // 3
-        self.hits = counts[..., :size]
-        self.gold = counts[..., size : 2 * size]
-        self.predicted = counts[..., 2 * size :]
+        self.hits, self.gold, self.predicted = np.split(np.asarray(counts, float), 3, axis=-1)
         self.items = self.gold.sum(axis=-1, keepdims=True)
 
     @property
@@ -136,3 +135,9 @@ def table_score(formula: Formula, tally: Tally, name: str, why: str, **details: 
     level = float(formula(np.concatenate([lucky_hits, c.gold, c.predicted])))
     details = {"chance": 0.0 if abs(level) < 1e-12 else level, "bounds": SHARE, **details}
     return Score(formula, tally, name=name, undefined_when=why, **details)
+
+
+def averaged_over(labels: list[Any], tally: Tally) -> list[str]:
+    """The note that names the labels of a macro average."""
+    used = list(compress(labels, in_use(Classes(tally.total))))
+    return [f"averaged over {listed(used)}"] if used else []

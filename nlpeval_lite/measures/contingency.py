@@ -1,9 +1,8 @@
 """The contingency table: how often each gold label met each predicted label."""
 
 from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import partial
 from html import escape
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -11,11 +10,11 @@ from numpy.typing import ArrayLike
 
 from nlpeval_lite.inputs.labels import CodedLabels, Label, code_labels, position_of
 from nlpeval_lite.inputs.lists import Groups
-from nlpeval_lite.inputs.messages import LABELS_SHOWN, describe, in_columns, listed, one_of
+from nlpeval_lite.inputs.messages import LABELS_SHOWN, describe, in_columns, one_of
 from nlpeval_lite.inputs.tables import labelled_counts
 from nlpeval_lite.measures import classification as formulas
+from nlpeval_lite.measures._counting.tallies import TableTally
 from nlpeval_lite.measures.one_class import OneClass
-from nlpeval_lite.measures.table_tally import TableTally
 from nlpeval_lite.score import SHARE, SIGNED, Score, decimals
 
 WEIGHTINGS = {"prevalence": formulas.prevalence, "bias": formulas.bias}
@@ -37,7 +36,7 @@ def count_table(coded: CodedLabels) -> "Contingency":
     size = len(coded.labels)
     cells = np.bincount(coded.gold * size + coded.predicted, minlength=size * size)
     table = Contingency(cells.reshape(size, size), labels=coded.labels)
-    table.coded, table.notes = coded, list(coded.notes)
+    table.tally, table.notes = TableTally(table.counts, coded, None), list(coded.notes)
     return table
 
 
@@ -48,28 +47,21 @@ class Contingency:
     informedness = 78/90 + 8/10 − 1 = 0.667  (by chance: 0.000)
     """
 
-    coded: CodedLabels | None = None  # the items, if the table was counted from labels
-
     def __init__(self, counts: ArrayLike, *, labels: Iterable[Label] | None = None) -> None:
         self.counts, self.labels, self.notes = labelled_counts(counts, labels)
-        self.n = int(self.counts.sum())
+        self.n, self.tally = int(self.counts.sum()), TableTally(self.counts, None, None)
 
     def __getitem__(self, label: Label) -> OneClass:
         at = position_of(label, self.labels)
-        return OneClass(self.labels[at], TableTally(self.counts, self.coded, at), self.notes)
+        return OneClass(self.labels[at], TableTally(self.counts, self.tally.coded, at), self.notes)
 
     __iter__ = None  # or Python would loop by trying table[0], table[1], ...
-
-    @cached_property
-    def tally(self) -> TableTally:
-        return TableTally(self.counts, self.coded, None)
 
     @property
     def accuracy(self) -> Score:
         """The share of items that are right. By chance, Σ prevalence × bias over the classes."""
         share = int(self.counts.trace()), self.n
-        shown = {"working": "{} / {}".format(*share), "share": share}
-        return self._score("accuracy", formulas.accuracy, "", bounds=SHARE, **shown)
+        return self._score("accuracy", formulas.accuracy, "", bounds=SHARE, share=share)
 
     @property
     def informedness(self) -> Score:
@@ -127,9 +119,8 @@ class Contingency:
         return self._score(name, mean, why, notes=[f"classes weighted by {weighting}"])
 
     def _macro(self, name: str, measure: formulas.Measure, why: str) -> Score:
-        used = list(compress(self.labels, formulas.in_use(formulas.Classes(self.tally.total))))
-        mean, note = formulas.macro(measure), f"averaged over {listed(used)}"
-        return self._score(f"macro-{name}", mean, why, notes=[note], bounds=SHARE)
+        notes = formulas.averaged_over(self.labels, self.tally)
+        return self._score(f"macro-{name}", formulas.macro(measure), why, notes=notes, bounds=SHARE)
 
     def _score(self, name: str, measure: formulas.Measure, why: str, **details: Any) -> Score:
         formula, size = partial(formulas.evaluate, measure), len(self.labels)

@@ -7,8 +7,8 @@ from typing import Any
 from nlpeval_lite.inputs.labels import Label
 from nlpeval_lite.inputs.messages import describe
 from nlpeval_lite.measures import classification as formulas
+from nlpeval_lite.measures._counting.tallies import TableTally
 from nlpeval_lite.measures.classification import Measure
-from nlpeval_lite.measures.table_tally import TableTally
 from nlpeval_lite.score import SIGNED, Score
 
 ALL_GOLD = "every gold label is {}"  # why a measure is undefined; the label goes in the braces
@@ -27,8 +27,7 @@ class OneClass:
 
     def __init__(self, label: Label, tally: TableTally, notes: list[str]) -> None:
         self.label, self.tally, self.notes = label, tally, notes
-        cells: list[int] = tally.table.ravel().tolist()
-        self.tp, self.fn, self.fp, self.tn = cells
+        self.tp, self.fn, self.fp, self.tn = map(int, tally.table.flat)
         self.n = self.tp + self.fn + self.fp + self.tn
 
     @property
@@ -123,8 +122,7 @@ class OneClass:
 
     def _share(self, measure: Measure, part: int, of: slice, why: str = "", **more: Any) -> Score:
         name, share = measure.__name__.replace("_", " "), (part, int(self.tally.total[of].sum()))
-        working = "{} / {}".format(*share)
-        return self._score(name, measure, why, working=working, weighed_by=of, share=share, **more)
+        return self._score(name, measure, why, weighed_by=of, share=share, **more)
 
     def _score(self, name: str, measure: Measure, why: str, **details: Any) -> Score:
         formula = partial(formulas.evaluate_first_class, measure)

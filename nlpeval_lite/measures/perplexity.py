@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from nlpeval_lite.inputs.labels import padding_notes
 from nlpeval_lite.inputs.lists import Groups, as_list, as_numbers, group_codes
-from nlpeval_lite.inputs.messages import describe, plural
+from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.score import Score, first_over_second
 from nlpeval_lite.tally import Counts, RowTally
 
@@ -20,16 +21,9 @@ def perplexity(log_probabilities: Iterable[Iterable[float]], *, groups: Groups =
     perplexity = exp(5.545 / 4 tokens) = 4.000
       per token, so not comparable between tokenisers
     """
-    given = enumerate(as_list(log_probabilities, "log_probabilities"))
-    sentences = [as_list(one, f"log_probabilities[{at}], one sentence,") for at, one in given]
-    if not sentences:
-        raise ValueError("log_probabilities is empty. Give a list for each sentence.")
-    rows = np.array([_surprise_and_length(one, index) for index, one in enumerate(sentences)])
-    if len(rows) > 1 and np.ptp(rows[:, 1]) == 0 and any(map(_has_zeros_at_an_end, sentences)):
-        raise ValueError(
-            "The sentences are equally long, and one starts or ends with zeros. If those are "
-            "padding, cut each sentence to its length. If they are tokens, write -1e-12 for 0."
-        )
+    sentences = as_list(log_probabilities, "log_probabilities")
+    logs, notes = _without_padding([_checked(one, at) for at, one in enumerate(sentences)])
+    rows = np.array([(0 - one.sum(), len(one)) for one in logs])
     group_of = group_codes(groups, len(rows), log_probabilities)
     tally = RowTally(rows, item="sentence", gold=rows[:, 1].tolist(), groups=group_of)
     surprise, tokens = tally.total
@@ -40,7 +34,7 @@ def perplexity(log_probabilities: Iterable[Iterable[float]], *, groups: Groups =
         working=f"exp({surprise:.3f} / {plural(int(tokens), 'token')})",
         undefined_when="there are no tokens",
         higher_is_better=False,
-        notes=["per token, so not comparable between tokenisers"],
+        notes=["per token, so not comparable between tokenisers", *notes],
         bounds=(1, np.inf),
         weighed_by=slice(1, 2),
     )
@@ -52,16 +46,29 @@ def perplexity_formula(counts: Counts) -> Counts:
         return np.exp(first_over_second(counts))
 
 
-def _has_zeros_at_an_end(logs: list[Any]) -> bool:
-    return [0, 0] in (logs[:2], logs[-2:])
+def _checked(sentence: Any, index: int) -> Counts:
+    name = f"log_probabilities[{index}]"
+    logs = as_list(sentence, f"{name}, one sentence,")
+    advice = "Give ln p: take np.log of probabilities, and negate losses."
+    return as_numbers(logs, f"{name}[{{}}]".format, advice, lambda x: x <= 1e-6)  # 0, if rounded
 
 
-def _surprise_and_length(logs: list[Any], index: int) -> tuple[float, int]:
-    numbers = as_numbers(logs)
-    wrong = ~(numbers <= 1e-6) | (numbers == -100)  # a rounded 0 passes, but nan and padding do not
-    if wrong.any():
+def _without_padding(sentences: list[Counts]) -> tuple[list[Counts], list[str]]:
+    """Skip −100. Refuse what could be padding, and could be a token too."""
+    if not sentences:
+        raise ValueError("log_probabilities is empty. Give a list for each sentence.")
+    is_batch = len(sentences) > 1 and len(set(map(len, sentences))) == 1
+    if is_batch and any([0, 0] in (one[:2].tolist(), one[-2:].tolist()) for one in sentences):
         raise ValueError(
-            f"log_probabilities[{index}][{wrong.argmax()}] is {describe(logs[wrong.argmax()])}. "
-            "Give ln p: take np.log of probabilities, negate losses, and drop padding."
+            "The sentences are equally long, and one starts or ends with zeros. If those are "
+            "padding, write -100 for them. If they are tokens, write -1e-12."
         )
-    return 0 - numbers.sum(), len(logs)
+    logs = np.concatenate(sentences)
+    padded = logs == -100
+    if padded.any() and (~padded & np.isfinite(logs) & (logs <= -50)).any():
+        raise ValueError(
+            "log_probabilities has −100 beside other values below −50. If it is padding, leave it "
+            "out. If it is a token's, write -100.000001."
+        )
+    notes = padding_notes(padded.sum(), len(logs), "log_probabilities")
+    return [one[one != -100] for one in sentences], notes

@@ -10,21 +10,17 @@ from itertools import chain
 
 import numpy as np
 
+from nlpeval_lite.inputs import rankings
 from nlpeval_lite.inputs.lists import Groups
 from nlpeval_lite.inputs.messages import plural, whole_number
-from nlpeval_lite.inputs.rankings import (
-    ByQuery,
-    check_tables,
-    checked_numbers,
-    query_groups,
-    refuse_mixed_names,
-)
+from nlpeval_lite.inputs.rankings import ByQuery, checked_numbers
 from nlpeval_lite.measures._counting.ranked_lists import top_documents
-from nlpeval_lite.score import SHARE, Score, first_over_second
+from nlpeval_lite.score import Score, part_over_whole
 from nlpeval_lite.tally import RowTally
 
 # Scores one query from the grades down its ranking (0 if not relevant), and all its relevant ones.
-QueryMeasure = Callable[[list[float], list[float]], float]
+# It gives nan if it needs a relevant document, and there is none.
+Rule = Callable[[list[float], list[float]], float]
 TIE_RULE = "as in trec_eval, the document whose name sorts last goes first"
 
 
@@ -42,7 +38,7 @@ def precision_at_k(
     def precision(ranked: list[float], _: list[float]) -> float:
         return sum(grade > 0 for grade in ranked) / k
 
-    return _mean(f"P@{k}", precision, qrels, run, k, relevance_level, groups, needs_relevant=False)
+    return _mean(f"P@{k}", precision, qrels, run, k, relevance_level, groups)
 
 
 def ndcg(qrels: ByQuery, run: ByQuery, *, k: int = 10, groups: Groups = None) -> Score:
@@ -59,7 +55,7 @@ def ndcg(qrels: ByQuery, run: ByQuery, *, k: int = 10, groups: Groups = None) ->
         return sum(grade / math.log2(rank + 1) for rank, grade in enumerate(grades[:k], start=1))
 
     def normalised_gain(ranked: list[float], relevant: list[float]) -> float:
-        return gain(ranked) / gain(sorted(relevant, reverse=True))
+        return gain(ranked) / (gain(sorted(relevant, reverse=True)) or math.nan)
 
     return _mean(f"nDCG@{k}", normalised_gain, qrels, run, k, 1, groups)
 
@@ -77,22 +73,17 @@ def mean_average_precision(
 
     def average_precision(ranked: list[float], relevant: list[float]) -> float:
         ranks = [rank for rank, grade in enumerate(ranked, start=1) if grade > 0]
-        return sum(found / rank for found, rank in enumerate(ranks, start=1)) / len(relevant)
+        precisions = [found / rank for found, rank in enumerate(ranks, start=1)]
+        return sum(precisions) / (len(relevant) or math.nan)
 
     return _mean("MAP", average_precision, qrels, run, None, relevance_level, groups)
 
 
 def _mean(
-    name: str,
-    measure: QueryMeasure,
-    qrels: ByQuery,
-    run: ByQuery,
-    depth: int | None,
-    level: int,
-    groups: Groups,
-    needs_relevant: bool = True,
+    name: str, rule: Rule, qrels: ByQuery, run: ByQuery, k: int | None, level: int, groups: Groups
 ) -> Score:
-    check_tables(qrels, run)
+    """Score the top `k` documents of each query, or all of them if that is None."""
+    rankings.check_tables(qrels, run)
     level = whole_number(level, "relevance_level", 1)
     queries = sorted(qrels, key=str)  # the same order for every run, so that two runs pair up
     values, unjudged = [], []
@@ -101,19 +92,21 @@ def _mean(
         judged, scores = qrels[query], run.get(query, {})
         grades = checked_numbers(judged, f"qrels[{query!r}]", whole=True)
         relevant = grades[grades >= level].tolist()
-        top, has_tie = top_documents(scores, checked_numbers(scores, f"run[{query!r}]"), depth)
+        top, has_tie = top_documents(scores, checked_numbers(scores, f"run[{query!r}]"), k)
         ranked = [grade if (grade := judged.get(name, 0)) >= level else 0 for name in top]
-        values.append(measure(ranked, relevant) if relevant else 0.0)
+        values.append(rule(ranked, relevant))
         unjudged += [document for document in top if document not in judged]
         tied += has_tie
         hopeless += not relevant
         missing += not top
     if unjudged:
-        refuse_mixed_names("document", list(chain(unjudged, *qrels.values())))
+        rankings.refuse_mixed_names("document", list(chain(unjudged, *qrels.values())))
 
-    defined = hopeless < len(queries) or not needs_relevant
-    rows = np.column_stack([values, np.full(len(queries), defined)])  # a score, and 1 query
+    defined = not np.isnan(values).all()
+    rows = np.column_stack([np.nan_to_num(values), np.full(len(queries), defined)])
     gold = {query: dict(qrels[query]) for query in queries}
+    group_of = rankings.query_groups(groups, qrels, queries)
+    tally = RowTally(rows, item="query", gold=gold, groups=group_of)
     settings = [f"relevant from grade {level}"] if level > 1 else []
     extra = len(run.keys() - qrels.keys())
     remarks = {
@@ -123,14 +116,7 @@ def _mean(
         f"in the run but not judged, so left out: {plural(extra, 'query')}": extra,
         f"ranked documents not judged, so taken as not relevant: {len(unjudged):,}": unjudged,
     }
-    return Score(
-        first_over_second,
-        RowTally(rows, item="query", gold=gold, groups=query_groups(groups, qrels, queries)),
-        name=name,
-        working=f"{sum(values):.6g} / {plural(len(queries), 'query')}" if defined else "",
-        undefined_when="no query has a relevant document",
-        notes=settings + [remark for remark, applies in remarks.items() if applies],
-        settings=settings,
-        bounds=SHARE,
-        weighed_by=slice(1, 2),
-    )
+    notes = settings + [remark for remark, applies in remarks.items() if applies]
+    working = f"{tally.total[0]:.6g} / {plural(len(queries), 'query')}" if defined else ""
+    why = "no query has a relevant document"
+    return part_over_whole(name, tally, working, undefined_when=why, notes=notes, settings=settings)

@@ -1,7 +1,7 @@
 """The ROC curve: recall against fallout, as the threshold on a system's scores comes down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -11,7 +11,7 @@ import numpy as np
 from nlpeval_lite.inputs.labels import Label, clean_label, paired_items, sort_labels
 from nlpeval_lite.inputs.lists import Groups, as_numbers
 from nlpeval_lite.inputs.messages import describe
-from nlpeval_lite.measures._counting.thresholds import RocTally
+from nlpeval_lite.measures._counting.tallies import RocTally
 from nlpeval_lite.score import SHARE, Score, decimals, ratio
 from nlpeval_lite.tally import Counts
 
@@ -28,15 +28,13 @@ def roc(
     AUC(N) = 3 / 4 pairs in the right order = 0.750  (by chance: 0.500)
     """
     advice = " Give one finite number (a float) for each label, such as the column of `positive`."
-    items = paired_items(gold, scores, groups, ("gold", "scores"), advice=advice)
-    (codes, found), numbers = items.gold, as_numbers(items.system)
+    items = paired_items(gold, scores, groups, ("gold", "scores"), advice)
+    codes, found = items.gold, items.labels
     position, labels = sort_labels(found, lambda code: f"Item {np.argmax(codes == code)} of gold")
     positive = clean_label(positive)
     if positive not in labels and len(labels) > 1:
         raise ValueError(f"No gold label is {positive!r}. Choose from {describe(labels)}.")
-    if not np.isfinite(numbers).all():
-        at = np.isfinite(numbers).argmin()
-        raise ValueError(f"Item {at} of scores is {describe(items.system[at])}.{advice}")
+    numbers = as_numbers(items.predicted, "Item {} of scores".format, advice.strip())
     is_positive = np.array([labels[at] == positive for at in position])[codes]
     return Roc(RocTally(is_positive, numbers, items.groups, items.unit), positive, items.notes)
 
@@ -72,7 +70,7 @@ class OperatingPoint:
 class Roc:
     """`fallout` and `recall` at each of `thresholds`. The first, infinity, accepts nothing."""
 
-    def __init__(self, tally: RocTally, positive: Label, notes: list[str]) -> None:
+    def __init__(self, tally: RocTally, positive: Label, notes: Sequence[str]) -> None:
         hits, false_alarms = (np.append(0, part.cumsum()) for part in np.split(tally.total, 2))
         self.thresholds = np.append(np.inf, tally.levels)
         self.recall = ratio(hits, hits[-1])

@@ -3,26 +3,20 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import compress
 from typing import Any
 
 import numpy as np
 
 from nlpeval_lite.inputs.label_sets import label_sets
-from nlpeval_lite.inputs.labels import CodedLabels, Label, position_of
+from nlpeval_lite.inputs.labels import CodedLabels, Label, kept_groups, position_of
 from nlpeval_lite.inputs.lists import Groups, group_codes
 from nlpeval_lite.inputs.messages import listed
 from nlpeval_lite.measures import classification as formulas
-from nlpeval_lite.measures._counting.matrices import (
-    MatrixTally,
-    count_pairs,
-    row_sums,
-    side_by_side,
-)
+from nlpeval_lite.measures._counting.matrices import row_sums, side_by_side
 from nlpeval_lite.measures.contingency import count_table
 from nlpeval_lite.measures.one_class import OneClass
 from nlpeval_lite.score import SHARE, Formula, Score, first_over_second
-from nlpeval_lite.tally import Codes, Matrix, dense
+from nlpeval_lite.tally import Codes, Matrix, RowTally, dense
 
 NEITHER = "neither side marks a {}"  # why F is undefined
 
@@ -35,11 +29,13 @@ def multilabel(
     >>> multilabel([{"sport"}, {"law", "tax"}], [{"sport"}, {"tax"}]).micro_f1
     micro-F1 = 2×2 / (2×2 + 1 + 0) = 0.800
     """
-    items, names, (item, label), said = label_sets(gold, predicted, labels)
-    wanted, claimed = (count_pairs(*side, (items, len(names))) for side in [(item, label), said])
-    truth = sorted(zip(item.tolist(), map(names.__getitem__, label), strict=True))
-    group_of = group_codes(groups, items, gold, predicted)
-    return Multilabel([wanted * claimed, wanted, claimed], names, truth, group_of)
+    names, wanted, claimed, masked, notes = label_sets(gold, predicted, labels)
+    kept = (row_sums(masked) < len(names)) | (not names)  # an item that is all masked is no unit
+    group_of = kept_groups(group_codes(groups, len(kept), gold, predicted), kept)
+    wanted, claimed, masked = wanted[kept], claimed[kept], masked[kept]
+    item, label = wanted.nonzero()
+    truth = kept, item, np.array(names, object)[label], masked.nonzero()
+    return Multilabel([wanted * claimed, wanted, claimed], names, truth, group_of, notes, masked)
 
 
 @dataclass(repr=False, eq=False)
@@ -51,6 +47,7 @@ class SetScores:
     gold: object
     groups: Codes | None
     notes: Sequence[str] = ()
+    masked: Matrix = None  # the places that are not scored, as unit × label
     suffix: str = ""
     unit, answer, prefix, macro_name = "item", "label", "micro-", "macro-F1"
 
@@ -85,9 +82,7 @@ class SetScores:
         rows, answers = side_by_side(*self.counts), slice(len(self.labels), None)
         score = self._score(self.macro_name, formula, rows, NEITHER, weighed_by=answers)
         score.tally.columns = self.labels
-        in_use = formulas.in_use(formulas.Classes(score.tally.total))
-        if used := list(compress(self.labels, in_use)):
-            score.notes.append(f"averaged over {listed(used)}")
+        score.notes += formulas.averaged_over(self.labels, score.tally)
         return score
 
     def _pooled(self, name: str, measure: Any, working: str, why: str, whole: slice) -> Score:
@@ -96,7 +91,7 @@ class SetScores:
         return self._score(name, formula, rows, why, working=working, weighed_by=whole)
 
     def _score(self, name: str, formula: Formula, rows: Matrix, why: str, **details: Any) -> Score:
-        tally = MatrixTally(rows, item=self.unit, gold=self.gold, groups=self.groups)
+        tally = RowTally(rows, item=self.unit, gold=self.gold, groups=self.groups)
         details |= {"undefined_when": why.format(self.answer), "notes": self.notes, "bounds": SHARE}
         return Score(formula, tally, name=name + self.suffix, **details)
 
@@ -112,15 +107,16 @@ class Multilabel(SetScores):
         hits, wanted, claimed = map(row_sums, self.counts)
         right = (hits == wanted) & (hits == claimed)
         rows, share = side_by_side(right, np.ones_like(hits)), (int(right.sum()), len(right))
-        details = {"working": "{} / {}".format(*share), "share": share, "weighed_by": slice(1, 2)}
+        details = {"share": share, "weighed_by": slice(1, 2)}
         return self._score("exact sets", first_over_second, rows, "", **details)
 
     def __getitem__(self, label: Label) -> OneClass:
         at = position_of(label, self.labels)
-        gold, predicted = (1 - dense(side[:, [at]])[:, 0] for side in self.counts[1:])
-        name, unit = self.labels[at], "item" if self.groups is None else "group"
-        coded = CodedLabels([name, f"not {name}"], gold, predicted, self.groups, unit)
-        return count_table(coded)[name]
+        sides = *self.counts[1:], self.masked
+        gold, predicted, masked = (dense(side[:, [at]])[:, 0] for side in sides)
+        name, unit, kept = self.labels[at], "item" if self.groups is None else "group", masked == 0
+        items = 1 - gold[kept], 1 - predicted[kept], kept_groups(self.groups, kept), unit
+        return count_table(CodedLabels([name, f"not {name}"], *items, notes=self.notes))[name]
 
     def __repr__(self) -> str:
         heading = f"sets of {listed(self.labels)}: TP {self.tp}, FN {self.fn}, FP {self.fp}"

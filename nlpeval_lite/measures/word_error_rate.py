@@ -19,24 +19,16 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from nlpeval_lite.inputs import texts
 from nlpeval_lite.inputs.lists import Groups, group_codes, paired_lists
 from nlpeval_lite.inputs.messages import describe
-from nlpeval_lite.measures._counting.alignment import (
-    EVEN,
-    MAX_COST_RATIO,
-    Step,
-    align,
-    count_edits,
-    whole_prices,
-)
+from nlpeval_lite.measures._counting import alignment
 from nlpeval_lite.measures.text import Normalised, Normaliser
 from nlpeval_lite.score import RATE, Formula, Score, ratio
-from nlpeval_lite.tally import Counts, RowTally
+from nlpeval_lite.tally import Counts, RowTally, Tally
 
-MAX_WORDS = 500_000  # in one utterance
-MAX_WORDS_WITH_COSTS = 20_000  # uneven costs need the whole edit table
 LINE_WIDTH = 90
 
 
@@ -53,10 +45,10 @@ class Costs:
             if not isinstance(cost, Real) or not 0 <= float(cost) < math.inf:
                 raise ValueError(f"A cost must be a number, 0 or more, but got {describe(cost)}.")
         paid = [cost for cost in astuple(self) if cost]
-        if not paid or max(paid) > MAX_COST_RATIO * min(paid):
+        if not paid or max(paid) > alignment.MAX_COST_RATIO * min(paid):
             raise ValueError(
                 f"Got the costs {astuple(self)}. At least one must be above 0, "
-                f"and none may be over {MAX_COST_RATIO:,} times another."
+                f"and none may be over {alignment.MAX_COST_RATIO:,} times another."
             )
 
 
@@ -90,21 +82,20 @@ def wer(
     gold, (said, heard) = (said, normalised.texts[0]), normalised.texts
     texts.refuse_unspaced(said, "Split the words, or count characters with normalize=' '.join.")
 
-    prices, rows = whole_prices(astuple(costs)), list[tuple[int, ...]]()
-    limit = MAX_WORDS if prices == EVEN else MAX_WORDS_WITH_COSTS
-    for reference, hypothesis in zip(map(str.split, said), map(str.split, heard), strict=True):
-        if len(reference) > limit or len(hypothesis) > limit:
-            raise ValueError(
-                f"Utterance {len(rows)} has {max(len(reference), len(hypothesis)):,} words, and "
-                f"the limit for these costs is {limit:,}. Split it into shorter utterances."
-            )
-        rows.append((*count_edits(reference, hypothesis, prices), len(reference)))
+    prices = alignment.whole_prices(astuple(costs))
+    pairs = zip(map(str.split, said), map(str.split, heard), strict=True)
+    rows = [(*alignment.count_edits(words, output, prices), len(words)) for words, output in pairs]
     tally = RowTally(np.array(rows), item="utterance", gold=gold, groups=group_of)
 
     could_be_one = not single_words and all(map(texts.are_single_words, (said, heard)))
-    if could_be_one and sum(count_edits(said, heard, EVEN)) != tally.total[:3].sum():
-        raise texts.split_words_error()
+    if could_be_one and Levenshtein.distance(said, heard) != tally.total[:3].sum():
+        raise ValueError(texts.SPLIT_WORDS)
     return WordErrorRate(partial(cost_per_word, UNIT_COSTS), tally, texts=normalised, costs=costs)
+
+
+def cost_per_word(costs: Costs, counts: Counts) -> Counts:
+    """A row of counts is S, D, I and N. At a cost of 1 an edit, this is (S + D + I) / N."""
+    return ratio(counts[..., :3] @ np.array(astuple(costs), dtype=float), counts[..., 3])
 
 
 def cer(
@@ -120,49 +111,46 @@ def cer(
     return score
 
 
-def cost_per_word(costs: Costs, counts: Counts) -> Counts:
-    return ratio(counts[..., :3] @ np.array(astuple(costs), dtype=float), counts[..., 3])
-
-
 class WordErrorRate(Score):
     """A word error rate, with its counts and the alignments that they come from."""
 
-    def __init__(
-        self, formula: Formula, tally: RowTally, *, texts: Normalised, costs: Costs
-    ) -> None:
+    def __init__(self, formula: Formula, tally: Tally, *, texts: Normalised, costs: Costs) -> None:
         counts: list[int] = tally.total.tolist()
         self.substitutions, self.deletions, self.insertions, self.reference_length = counts
         self.correct = self.reference_length - self.substitutions - self.deletions
-        self.costs, self._texts = costs, texts.texts
+        self.costs, self._normalised = costs, texts
         settings: list[object] = [texts]
         if costs != UNIT_COSTS:
             settings.append("aligned with costs S {:g}, D {:g}, I {:g}".format(*astuple(costs)))
-        self._details: dict[str, Any] = {
-            "undefined_when": "the references have no words (N = 0)",
-            "higher_is_better": False,
-            "notes": list(map(str, settings)),
-            "settings": settings,
-            "bounds": RATE,
-            "weighed_by": slice(3, 4),
-        }
-        working = "({} S + {} D + {} I) / {} words".format(*counts)
-        super().__init__(formula, tally, name="WER", working=working, **self._details)
+        super().__init__(
+            formula,
+            tally,
+            name="WER",
+            working="({} S + {} D + {} I) / {} words".format(*counts),
+            undefined_when="the references have no words (N = 0)",
+            higher_is_better=False,
+            notes=list(map(str, settings)),
+            settings=settings,
+            bounds=RATE,
+            weighed_by=slice(3, 4),
+        )
 
     @property
     def weighted(self) -> Score:
         """The total cost of the edits, divided by the number of reference words."""
-        terms = map("{:g} × {} {}".format, astuple(self.costs), self.tally.total, "SDI")
-        working = f"({' + '.join(terms)}) / {self.reference_length} words"
         formula = partial(cost_per_word, self.costs)
-        return Score(formula, self.tally, name="weighted WER", working=working, **self._details)
+        score = WordErrorRate(formula, self.tally, texts=self._normalised, costs=self.costs)
+        terms = " + ".join(map("{:g} × {} {}".format, astuple(self.costs), self.tally.total, "SDI"))
+        score.name, score.working = "weighted WER", f"({terms}) / {self.reference_length} words"
+        return score
 
     def alignment(self, utterance: int = 0) -> "Alignment":
         """The alignment of one utterance, by its position in the input."""
-        said, heard = (side[utterance].split() for side in self._texts)
-        return Alignment(align(said, heard, whole_prices(astuple(self.costs))))
+        said, heard = (side[utterance].split() for side in self._normalised.texts)
+        return Alignment(alignment.align(said, heard, alignment.whole_prices(astuple(self.costs))))
 
 
-class Alignment(list[Step]):
+class Alignment(list[alignment.Step]):
     """A list of steps that displays as two rows of words and a row of edits."""
 
     def __repr__(self) -> str:

@@ -55,6 +55,14 @@ def test_zeros_that_pad_a_batch_are_not_taken_for_certain_tokens():
     assert ne.perplexity([[-1], [-3, 0, 0]]) == pytest.approx(math.e)
 
 
+def test_padding_of_minus_100_is_skipped_unless_a_token_could_be_as_unlikely():
+    score = ne.perplexity(np.array([[-100, -1, -2], [-3, -100, -100]]))
+    assert score == pytest.approx(math.exp(2))
+    assert "skipped as padding: 3 places" in repr(score)
+    with pytest.raises(ValueError, match="If it is padding"):
+        ne.perplexity([[-1, -80, -100]])
+
+
 def test_perplexities_over_different_tokens_are_not_compared():
     with pytest.raises(ValueError, match="same items"):
         ne.compare(ne.perplexity([[-1, -1], [-2]]), ne.perplexity([[-2], [-2]]))

@@ -17,6 +17,8 @@ Words = Sequence[str]
 Prices = tuple[int, ...]  # of a substitution, a deletion and an insertion
 EVEN = (1, 1, 1)
 MAX_COST_RATIO = 10_000
+MAX_WORDS = 500_000  # in one utterance
+MAX_WORDS_WITH_COSTS = 20_000  # uneven costs need the whole edit table
 LONG = 2_000  # words, from which it pays to search near the diagonal first
 
 
@@ -40,6 +42,12 @@ def whole_prices(costs: tuple[float, ...]) -> Prices:
 
 def count_edits(reference: Words, hypothesis: Words, prices: Prices) -> tuple[int, int, int]:
     """The substitutions, deletions and insertions of `align`, without building the alignment."""
+    limit = MAX_WORDS if prices == EVEN else MAX_WORDS_WITH_COSTS
+    if len(reference) > limit or len(hypothesis) > limit:
+        raise ValueError(
+            f"An utterance has {max(len(reference), len(hypothesis)):,} words, and the limit for "
+            f"these costs is {limit:,}. Split it into shorter utterances."
+        )
     surplus = len(reference) - len(hypothesis)  # deletions − insertions
     if prices == EVEN:
         edits = [edit[0] for edit in _fewest_edits(reference, hypothesis).as_list()]

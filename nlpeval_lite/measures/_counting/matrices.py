@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nlpeval_lite.tally import Codes, Counts, Matrix, RowTally, sparse_counts
+from nlpeval_lite.tally import Codes, Counts, Matrix, sparse_counts
 
 SMALL = 1_000_000  # cells
 
@@ -25,13 +25,3 @@ def side_by_side(*parts: Matrix) -> Matrix:
     from scipy.sparse import csr_array, hstack
 
     return hstack([csr_array(part.reshape(part.shape[0], -1)) for part in parts], format="csr")
-
-
-class MatrixTally(RowTally):
-    """A tally whose rows may be such a matrix."""
-
-    def compact_rows(self) -> Matrix:
-        if self.groups is None or isinstance(self.counts, np.ndarray):
-            return super().compact_rows()
-        shape = int(self.groups.max()) + 1, len(self.groups)
-        return sparse_counts(self.groups, np.arange(shape[1]), shape) @ self.counts

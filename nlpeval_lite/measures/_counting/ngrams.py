@@ -12,7 +12,7 @@ def bleu_counts(sentences: list[list[str]], tokenize: str, orders: int) -> Count
     """For each hypothesis, listed before its references: matches, n-grams, and reference length."""
     texts = np.fromiter(map(len, sentences), dtype=np.intp)
     tokens, lengths = number_tokens([text for one in sentences for text in one], tokenize)
-    hypothesis_at = np.cumsum(texts) - texts
+    hypothesis_at = _starts(texts)
     # Pack each reference's distance from the hypothesis, and then its length, into one number.
     gap, longest = np.abs(lengths - np.repeat(lengths[hypothesis_at], texts)), lengths.max() + 1
     gap[hypothesis_at] = longest  # a hypothesis is not its own reference
@@ -30,25 +30,18 @@ def chrf_counts(pairs: list[tuple[str, str]], orders: int) -> Counts:
     return np.hstack([matches, written * (wanted > 0), wanted])
 
 
-def _clipped_matches(
-    tokens: Codes, lengths: Codes, texts_per_sentence: Codes, orders: int
-) -> Counts:
-    """The texts lie end to end in `tokens`: each sentence's hypothesis, and then its references."""
-    first_text = np.concatenate([[0], np.cumsum(texts_per_sentence)])
-    first_token = np.concatenate([[0], np.cumsum(lengths)])[first_text]
-    _, batch_starts = np.unique(first_token[:-1] // TOKENS_PER_BATCH, return_index=True)
-    batch_ends = [*batch_starts[1:], len(texts_per_sentence)]
-    return np.concatenate(
-        [
-            _match_batch(
-                tokens[first_token[start] : first_token[end]],
-                lengths[first_text[start] : first_text[end]],
-                texts_per_sentence[start:end],
-                orders,
-            )
-            for start, end in zip(batch_starts, batch_ends, strict=True)
-        ]
-    )
+def _clipped_matches(tokens: Codes, lengths: Codes, texts: Codes, orders: int) -> Counts:
+    """A sentence has so many `texts`, hypothesis first. They lie end to end in `tokens`."""
+    first_text = _starts(texts)
+    first_token = _starts(lengths)[first_text]
+    cuts = 1 + np.flatnonzero(np.diff(first_token // TOKENS_PER_BATCH))
+    batches = map(np.split, (tokens, lengths, texts), (first_token[cuts], first_text[cuts], cuts))
+    return np.concatenate([_match_batch(orders, *one) for one in zip(*batches, strict=True)])
+
+
+def _starts(lengths: Codes) -> Codes:
+    """Where each piece starts, when pieces are laid end to end."""
+    return np.cumsum(lengths) - lengths
 
 
 def _ngram_totals(lengths: Codes, orders: int) -> Counts:
@@ -56,11 +49,10 @@ def _ngram_totals(lengths: Codes, orders: int) -> Counts:
     return np.maximum(lengths[:, None] - np.arange(orders), 0)
 
 
-def _match_batch(tokens: Codes, lengths: Codes, texts_per_sentence: Codes, orders: int) -> Counts:
-    sentences, sides = len(texts_per_sentence), texts_per_sentence.max()
-    sentence_of_text = np.repeat(np.arange(sentences), texts_per_sentence)
-    first_text = np.cumsum(texts_per_sentence) - texts_per_sentence
-    side = np.repeat(np.arange(len(lengths)) - first_text[sentence_of_text], lengths)
+def _match_batch(orders: int, tokens: Codes, lengths: Codes, texts: Codes) -> Counts:
+    sentences, sides = len(texts), texts.max()
+    sentence_of_text = np.repeat(np.arange(sentences), texts)
+    side = np.repeat(np.arange(len(lengths)) - _starts(texts)[sentence_of_text], lengths)
     text_end = np.repeat(np.cumsum(lengths), lengths)
     vocabulary = tokens.max(initial=0) + 1
 

@@ -20,17 +20,11 @@ def top_documents(
         cutoff = np.partition(values, -depth)[-depth]
         above = [documents[at] for at in (values > cutoff).nonzero()[0].tolist()]
         level = list(compress(documents, (values == cutoff).tobytes()))
-        documents = above + _last_names(level, depth + 1)  # one to spare shows a tie at the cutoff
+        # A heap is quick if it meets the last names first, and runs often list ties by name.
+        spare = depth + 1  # one more than is needed shows a tie at the cutoff
+        documents = above + heapq.nlargest(spare, level[-spare:] + level[:-spare], key=str)
     tied = len(set(map(scores.__getitem__, documents))) < len(documents)
     if tied:
         documents.sort(key=str, reverse=True)
     documents.sort(key=scores.__getitem__, reverse=True)  # stable, so ties stay in name order
     return documents[:depth], tied
-
-
-def _last_names(names: list[Any], wanted: int) -> list[Any]:
-    """The names that sort last. A heap does little work if it meets them first."""
-    if len(names) <= wanted:
-        return names
-    end_first = names[-wanted:] + names[:-wanted]  # runs often list tied documents by name
-    return heapq.nlargest(wanted, end_first, key=str)

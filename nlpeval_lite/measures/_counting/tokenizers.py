@@ -1,11 +1,11 @@
 """Split many texts into numbered tokens at once."""
 
 import re
-from itertools import chain
+from collections import defaultdict
+from functools import cache
 
 import numpy as np
 
-from nlpeval_lite.inputs.lists import number_distinct
 from nlpeval_lite.tally import Codes
 
 # "13a" is the rule set of NIST's mteval-v13a script, which the WMT evaluations made standard.
@@ -23,22 +23,19 @@ CHINESE = re.compile(
 
 def number_tokens(texts: list[str], tokenize: str) -> tuple[Codes, Codes]:
     """The tokens of all the texts end to end, as integers, and the length of each text."""
-    if tokenize == "char":
-        unspaced = ["".join(text.split()) for text in texts]
-        letters = np.frombuffer("".join(unspaced).encode("utf-32-le", "surrogatepass"), "<u4")
-        return letters.astype(np.intp), _lengths(unspaced)
+    numbers: dict[str, bytes] = defaultdict(lambda: len(numbers).to_bytes(4, "little"))
 
-    split_texts = [_words(text, tokenize) for text in texts]
-    words, distinct_words = number_distinct(chain.from_iterable(split_texts))
-    # No rule looks across a space, so each distinct word needs to be tokenised only once.
-    pieces = [_split_word(word, tokenize) for word in distinct_words]
-    piece_codes, _ = number_distinct(chain.from_iterable(pieces))
-    piece_counts = _lengths(pieces)
-    sizes = piece_counts[words]
-    word_starts = _starts(sizes)
-    shift = np.repeat(_starts(piece_counts)[words] - word_starts[:-1], sizes)
-    tokens = piece_codes[np.arange(len(shift)) + shift]
-    return tokens, np.diff(word_starts[_starts(_lengths(split_texts))])
+    @cache  # no rule looks across a space, so each distinct word is tokenised only once
+    def encode(word: str) -> bytes:
+        return b"".join(map(numbers.__getitem__, _split_word(word, tokenize)))
+
+    # A token is four bytes: its number, or a character's own. Bytes are the quickest to join.
+    if tokenize == "char":
+        encoded = ["".join(text.split()).encode("utf-32-le", "surrogatepass") for text in texts]
+    else:
+        encoded = [b"".join(map(encode, _words(text, tokenize))) for text in texts]
+    tokens = np.frombuffer(b"".join(encoded), "<u4").astype(np.intp)
+    return tokens, np.fromiter(map(len, encoded), np.intp) // 4
 
 
 def _words(text: str, tokenize: str) -> list[str]:
@@ -68,12 +65,3 @@ def _split_punctuation(text: str) -> list[str]:
     text = STOP_AFTER_NON_DIGIT.sub(r"\1 \2 ", text.translate(SYMBOLS))
     text = STOP_BEFORE_NON_DIGIT.sub(r" \1 \2", text)
     return DASH_AFTER_DIGIT.sub(" - ", text).split()
-
-
-def _lengths(sequences: list[str] | list[list[str]]) -> Codes:
-    return np.fromiter(map(len, sequences), dtype=np.intp)
-
-
-def _starts(lengths: Codes) -> Codes:
-    """Where each piece starts when pieces are laid end to end, and then where the last ends."""
-    return np.concatenate([[0], np.cumsum(lengths)])
