@@ -16,7 +16,7 @@ from nlpeval_lite.explorers.engine import notebook
 from nlpeval_lite.measures.text import fold
 from nlpeval_lite.reports import TASKS, Report, report
 from nlpeval_lite.reports.examples import PUBLIC, course_report, public_report
-from nlpeval_lite.reports.options import FORMATS, LEVELS, OWN_OPTIONS, typed_columns
+from nlpeval_lite.reports.options import FORMATS, LEVELS, OWN_OPTIONS, PER_FILE, typed
 
 COURSE, DOWNLOAD, PATHS, UPLOADS = SOURCES = (
     "the course corpus",
@@ -52,11 +52,11 @@ MENUS = {
     "level": [OPEN, *LEVELS],
     "multilabel": [OPEN, *ANSWERS],
     "higher_is_better": [OPEN, *ANSWERS],
-    "format": [OPEN, *FORMATS],
 }
 PLACEHOLDERS = {
     "column": "one for all files, or one each: gold, bert, crf",
     "main": "the first of the table, unless you name another",
+    "format": f"{', '.join(FORMATS)}: one for all files, or one each",
     "names": "mine, theirs. Files with one name are runs of one system",
     "best_published": "of the main measure, as a fraction: 0.97",
     "k": "10",
@@ -261,11 +261,9 @@ def _option(name: str, value: Any, task: str) -> Any:
             example = "0.97" if name in LANDMARKS else PLACEHOLDERS[name]
             message = f"{LABELS[name]} must be a number such as {example}, not {value!r}."
             raise ValueError(message) from None
-    if name == "column":
-        return typed_columns(task, words)
-    if name == "names" or (name in ("sheet", "encoding") and words[1:]):
-        return words
-    return ANSWERS.get(value, value.strip())
+    if name in PER_FILE:
+        return typed(name, words, task)
+    return words if name == "names" else ANSWERS.get(value, value.strip())
 
 
 def _button(label: str, action: Callable[[], None]) -> Control:

@@ -1,15 +1,18 @@
 """`report`: the four steps in order."""
 
+import os
 import warnings
+from pathlib import Path
 from typing import Any
 
 from nlpeval_lite.data.readers.decoding import GuessedEncoding
 from nlpeval_lite.reports.options import Options
-from nlpeval_lite.reports.pair.pairing import pair
-from nlpeval_lite.reports.read.sides import read, without_folders
+from nlpeval_lite.reports.pair import pair
+from nlpeval_lite.reports.read import read
+from nlpeval_lite.reports.read.sources import paths_in
 from nlpeval_lite.reports.result import Report
-from nlpeval_lite.reports.score.results import score
-from nlpeval_lite.reports.write.assembly import write
+from nlpeval_lite.reports.score import score
+from nlpeval_lite.reports.write import write
 
 
 def report(task: str, gold: Any, *systems: Any, **options: Any) -> Report:
@@ -33,5 +36,7 @@ def report(task: str, gold: Any, *systems: Any, **options: Any) -> Report:
         guessed = any(one.category is GuessedEncoding for one in caught)
         data = pair(golds, outputs, chosen, guessed_encoding=guessed)
         results = score(data, chosen)
-    doubts = (str(one.message) for one in caught if issubclass(one.category, UserWarning))
-    return write(data, results, [without_folders(doubt, given) for doubt in doubts], chosen)
+    doubts = [str(one.message) for one in caught if issubclass(one.category, UserWarning)]
+    for path in (path for one in given for path in paths_in(one)):  # a report names no folder
+        doubts = [doubt.replace(os.fspath(path), Path(path).name) for doubt in doubts]
+    return write(data, results, doubts, chosen)

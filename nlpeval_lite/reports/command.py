@@ -8,7 +8,7 @@ from typing import Any
 
 from nlpeval_lite.measures.text import fold
 from nlpeval_lite.reports.build import report
-from nlpeval_lite.reports.options import FORMATS, LEVELS, TASKS, Options, typed_columns
+from nlpeval_lite.reports.options import FORMATS, LEVELS, PER_FILE, TASKS, Options, typed
 
 WORDS = {"yes": True, "no": False}
 
@@ -43,10 +43,8 @@ def run(
     task: str, files: list[Path], reference: list[Path], out: Path | None, **given: Any
 ) -> None:
     overwrite, given["normalize"] = given.pop("overwrite"), fold if given.pop("fold") else None
-    given["column"] = typed_columns(task, given["column"])
-    for option in ("format", "sheet", "encoding"):
-        each = [None if word == "_" else word for word in given[option]]
-        given[option] = each if each[1:] else next(iter(each), None)
+    for option in PER_FILE:
+        given[option] = typed(option, given[option], task)
     for option in ("multilabel", "higher_is_better", "check_words"):
         given[option] = WORDS.get(given[option])
     options = {name: value for name, value in given.items() if value is not None}

@@ -1,49 +1,28 @@
 """One side of an evaluation, with whatever its file or table says about each item."""
 
 import math
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
 
 from nlpeval_lite.inputs.lists import as_list, has_parts
+from nlpeval_lite.reports.names import plain_name, role_of
 
 Columns = dict[str, list[Any]]
-
-# What a column holds, by its name in lower case and without spaces or signs.
-ROLES = {
-    "document": "doc(ument)?(id|no|name)?",
-    "sentence": "sent(ence)?(id|no|idx|number)|sent",
-    "id": "(item|row|token|word|utt|utterance|seg|segment|tweet|text|example|sample|instance|task"
-    "|hit|pair|q|question|u|uu|gu)?id|item(no|number)?|idx|index",
-    "row number": "unnamed0|column1",  # the index that pandas writes
-    "text": "words?|tokens?|form|text|sentence|tweet|review|source|src|(doc)?question",
-    "checksum": "dochash",  # of the question, in a log of lm-evaluation-harness
-}
-REFERENCES = r"(alt|alternative|other|second)?ref(erence)?s?(\d*|text|[a-d])"
-GOLD_NAMES = (
-    r"(gold|true)(label|tags?|answers?)?|labels?|(ner)?tags?|class|truth|ytrue|target"
-    rf"|answers?(\d*|text)|{REFERENCES}"
-)
-SYSTEM_NAMES = (
-    "(system|pred|predicted|prediction)(label|tags?|answer|text)?|preds|predictions|(y|label)pred"
-    "|(model)?(output|response)|hyp(othesis)?|mt|completion"
-)
-FIRST_ID = (
-    r"(?i:row|key|(file|audio|audio.?file)(.?name|.?path)?|path|sample|utt|.+[_ ]id)|.*[a-z]I[dD]"
-)
 
 
 @dataclass
 class Items:
-    """`keys` has the other columns, with a value for each item. Those of ROLES go by their role."""
+    """`keys` has the other columns, each under its role, with a value for each item."""
 
     name: str  # for messages: never a whole path
     values: Any
     keys: Columns = field(default_factory=dict)
-    column: str = ""
+    column: str = ""  # the name or the number of the values' column, if they had one
     path: Any = None
+    format: str = "lines"  # as it was read
+    is_trusted: bool = False  # the user named that format, so the text is scored as it stands
     part: dict[str, str] = field(default_factory=dict)  # its "system", "run" and "measure"
 
     @property
@@ -63,59 +42,33 @@ class Items:
         return rows
 
     def flattened(self) -> "Items":
-        """An item for each token, which remembers its sentence."""
+        """An item for each token, which remembers its sentence as its "block"."""
         if not self.nested:
             return self
         owners = [at for at, sentence in enumerate(self.values) for _ in sentence]
-        keys = {key: cells for key, cells in self.keys.items() if key in ("document", "own group")}
-        keys = {key: list(map(cells.__getitem__, owners)) for key, cells in keys.items()}
+        inherited = self.keys.keys() & {"document", "own group"}
+        keys = {key: list(map(self.keys[key].__getitem__, owners)) for key in inherited}
         if has_parts(self.keys.get("text", [""])[0]):
             keys["text"] = list(chain.from_iterable(self.keys["text"]))
         keys["block"] = owners
         return replace(self, values=list(chain.from_iterable(self.values)), keys=keys)
 
 
-def plain_name(name: object) -> str:
-    return re.sub(r"[\W_]", "", str(name).lower())
-
-
-def named(titles: Iterable[str], pattern: str) -> list[str]:
-    return [title for title in titles if re.fullmatch(pattern, plain_name(title))]
-
-
-def known(titles: Iterable[str]) -> list[str]:
-    """The words that are plainly the names of columns."""
-    return named(titles, "(?!true$)(" + "|".join([*ROLES.values(), GOLD_NAMES, SYSTEM_NAMES]) + ")")
-
-
-def without_role(titles: Iterable[str]) -> list[str]:
-    return [title for title in titles if not named([title], "|".join(ROLES.values()))]
-
-
-def leading_id(columns: Columns) -> list[str]:
-    """A name such as `key` or `file` is an id's only in the first column, and with no repeats."""
-    first = [title for title in columns if not named([title], ROLES["row number"])][:1]
-    return [x for x in first if re.fullmatch(FIRST_ID, x) and could_be_ids(columns[x])]
-
-
-def could_be_ids(cells: list[Any]) -> bool:
-    return len({text for text in map(str, cells) if " " not in text}) == len(cells)
-
-
 def as_keys(columns: Columns) -> Columns:
     """Each column under its role, or else its plain name. Of lists, only the words are kept."""
-    found: dict[str, str] = {}
-    last = ("sentence", "index")  # a word beats its sentence as the text, and an id beats an index
-    for title in sorted(columns, key=lambda title: plain_name(title) in last):
-        role = next((role for role in ROLES if named([title], ROLES[role])), plain_name(title))
-        role = "sentence" if plain_name(title) == "sentence" and "text" in found else role
+    keys: Columns = {}
+    # A word beats its sentence as the text, and an id beats an index.
+    for title in sorted(columns, key=lambda title: plain_name(title) in ("sentence", "index")):
+        role = role_of(title) or plain_name(title)
+        if plain_name(title) == "sentence" and "text" in keys:
+            role = "sentence"
         if role == "text" or not any(map(has_parts, columns[title][:100])):
-            found.setdefault(role, title)
-    return {role: columns[title] for role, title in found.items()}
+            keys.setdefault(role, columns[title])
+    return keys
 
 
 def columns_of(table: Any, name: str) -> Columns:
-    """The columns of a dict or a DataFrame, with its index."""
+    """The columns of a DataFrame with its index, of a dict of columns, or of {id: value}."""
     if isinstance(table, dict) and not any(map(has_parts, table.values())):
         table = {"id": list(table), "value": list(table.values())}
     columns = {str(title): as_list(table[title], f"{name}[{title!r}]") for title in table}
@@ -166,3 +119,8 @@ def numbers_in(values: Iterable[Any]) -> dict[Any, float]:
         if math.isfinite(number):
             numbers[value] = int(number) if number.is_integer() else number
     return numbers
+
+
+def are_numbers(cells: Iterable[Any]) -> bool:
+    distinct = set(map(str, cells))
+    return len(numbers_in(distinct)) == len(distinct)

@@ -20,24 +20,25 @@ OWN_OPTIONS = {
 TASKS = tuple(OWN_OPTIONS)
 SENTENCE_TASKS = ("transcripts", "translations")
 TEXT_TASKS = (*SENTENCE_TASKS, "answers")
+PER_FILE = ("column", "format", "encoding", "sheet")
 FORMATS = ("lines", "ids", "table", "json")
 LEVELS = ("nominal", "ordinal", "interval")
 
 
-def typed_columns(task: str, words: list[str]) -> Any:
-    """`column`, from the words of a command or a form: numbers count columns, `_` leaves a gap."""
-    if task == "annotators":
+def typed(option: str, words: list[str], task: str) -> Any:
+    """One of PER_FILE, from the words of a command or a form. `_` or None leaves a choice open."""
+    if option == "column" and task == "annotators":
         return words or None
-    columns = [
-        int(x) if x.removeprefix("-").isdecimal() else None if x == "_" else x for x in words
-    ]
-    return columns if columns[1:] else next(iter(columns), None)
+    values: list[Any] = [None if word in ("_", "None") else word for word in words]
+    if option == "column":  # numbers count the columns
+        values = [int(x) if x and x.removeprefix("-").isdecimal() else x for x in values]
+    return values if values[1:] else next(iter(values), None)
 
 
 @dataclass(frozen=True)
 class Options:
     task: str
-    # How to read. Each of these four is one value for all the data, or a list with one for each.
+    # How to read. Each of PER_FILE is one value for all the data, or a list with one for each.
     column: Any = None
     format: Any = None
     encoding: Any = None

@@ -117,9 +117,10 @@ def test_a_bom_and_crlf_do_not_change_a_score(tmp_path):
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "binary"),
         ("kůň\n".encode("cp1250"), "line 1: .* too short to tell"),
         ("kůň\nběží\n".encode() + "café\n".encode("cp1252"), "line 3: .* mix two encodings"),
+        (b"".join(map("žluťoučký kůň\n".encode, ["utf-8", "cp1250"])), "line 2: .* mix two"),
         ("kůň\nběží".encode()[:-1], "line 2: .* cut off"),
     ],
-    ids=["empty", "bom", "xlsx", "xls", "gzip", "png", "short", "mixed", "cut"],
+    ids=["empty", "bom", "xlsx", "xls", "gzip", "png", "short", "mixed", "joined", "cut"],
 )
 def test_a_file_that_is_not_sound_text_is_refused(tmp_path, name, data, cause):
     with pytest.raises(ValueError, match=rf"file\.txt.*{cause}"):

@@ -62,7 +62,7 @@ def test_labels_in_many_shapes(files, system):
         ({"a_csv": "ticket_id,pred\n4,pos\n3,pos\n2,neg\n9,pos\n"}, "'1' is in gold.csv but not"),
         ({"a_csv": "rank,pred\n4,pos\n3,pos\n2,neg\n1,pos\n"}, "same numbers in another order"),
         ({"a_txt": '{"label": "pos"}\n' * 4}, "a.txt has JSON.*format='json'"),
-        ({"a_csv": "bert\n" + LINES}, "a label or a column's name"),
+        ({"a_csv": "bert\n" + LINES}, "a column's name.*column=.None, 'bert'."),
     ],
 )
 def test_labels_that_do_not_pair_up(files, system, message):
@@ -200,9 +200,9 @@ def test_several_references_and_a_lost_line(files):
     )
     result = ne.report("translations", list(map(str, references)), output)
     assert main_score(result) == ne.bleu(german.references, lines)
-    with pytest.raises(ValueError, match="From about line 4[1-4], lines of b.txt fit the next"):
+    with pytest.raises(ValueError, match="From about line 4[1-4], lines of b.txt fit line 4[2-5]"):
         ne.report("translations", references, lost)
-    with pytest.raises(ValueError, match="c.txt seems to be in another order"):
+    with pytest.raises(ValueError, match="lines of c.txt are out of order"):
         ne.report("translations", references, mixed)
     with pytest.raises(ValueError, match="Only translations"):
         ne.report("transcripts", references, output)
@@ -221,5 +221,5 @@ def test_a_readers_warning_is_in_the_report_without_its_folder(files, tmp_path):
 )
 def test_tagged_tokens_are_not_scored_as_sentences(tmp_path, task, text):
     (tmp_path / "gold.txt").write_text(text)
-    with pytest.raises(ValueError, match="gold.txt has a tagged token on each line"):
+    with pytest.raises(ValueError, match="gold.txt has tags.*Is it CoNLL"):
         ne.report(task, tmp_path / "gold.txt", tmp_path / "gold.txt")

@@ -29,18 +29,18 @@ def each(template):
         (lambda lines: json.dumps(lines, indent=1), "JSON"),
         (each("{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{text}\n"), "subtitles"),
         (each("0:00:0{n}.000,0:00:0{n}.900\n{text}\n"), "subtitles"),
-        (each("[00:0{n}.50]{text}"), "subtitles"),
-        (each("Dialogue: 0,0:00:0{n}.00,Default,,{text}"), "subtitles"),
+        (each("[00:0{n}.50]{text}"), "time stamps"),
+        (each("Dialogue: 0,0:00:0{n}.00,0:00:0{n}.90,Default,,{text}"), "subtitles"),
         (each("0:0{n} {text}"), "time stamps"),
         (each("call 1 ann {n}.00 {n}.90 {text}"), "time stamps"),
         (each('<seg id="{n}">{text}</seg>'), "markup"),
         (each("<pad> {text}</s>"), "markup"),
         (lambda lines: "\n".join(["```", *lines, "```"]), "markup"),
-        (each("{n}. {text}"), "numbers"),
-        (each("({n}) {text}"), "numbers"),
+        (each("{n}. {text}"), "numbering"),
+        (each("({n}) {text}"), "numbering"),
         (each("{n} {text}"), "numbers"),
         (each("- {text}"), "bullets"),
-        (each("{text} ({n})"), "numbers"),
+        (each("{text} ({n})"), "marks behind"),
         (each("Sentence {n} - {text}"), "columns|numbers"),
         (each("# sentence {n}\n{text}"), "headings"),
         (each("{n}\n{text}\n"), "headings"),
@@ -55,8 +55,8 @@ def each(template):
         (each("{n},{text}"), "columns"),
         (each("H-{n}\t-0.{n}\t{text}"), "columns"),
         (each("so ▁{text}"), "subwords"),
-        (each("spk1 {text}"), "an id"),
-        (each("{text} (ann_a)"), "an id"),
+        (each("spk1 {text}"), "ids"),
+        (each("{text} (ann_a)"), "marks behind"),
         (lambda lines: "\n".join(["reference", *lines]), "column's name"),
     ],
 )
@@ -244,3 +244,76 @@ def test_files_with_two_readings(files, task, texts, options, message):
 )
 def test_files_with_one_reading(files, task, gold, output, expected):
     assert main_score(ne.report(task, *files(gold_txt=gold, a_txt=output))) == expected
+
+
+def in_cells(files, name, texts):
+    return files(**{f"{name}_csv": pd.DataFrame({"text": texts}).to_csv()})[0]
+
+
+@pytest.mark.parametrize("holder", [in_cells, lambda _files, _name, texts: texts])
+@pytest.mark.parametrize(
+    ("template", "may_be_text"),
+    [
+        ("{n}. {text}", False),
+        ("utt{n} {text}", False),
+        ("die Quelle\t{text}", False),
+        ("Speaker {n}: {text}", True),
+        ("- {text}", True),
+        ("BA10{n} {text}", True),
+    ],
+)
+def test_a_mark_in_cells_or_memory_is_text_only_on_both_sides(files, holder, template, may_be_text):
+    gold, heard = (each(template)(texts).splitlines() for texts in (GOLD, HEARD))
+
+    def score(*sides):
+        data = map(holder, [files] * 2, ["gold", "a"], sides)
+        return main_score(ne.report("transcripts", *data))
+
+    for sides in [(GOLD, heard), (gold, HEARD)] + ([] if may_be_text else [(gold, heard)]):
+        with pytest.raises(ValueError, match="as it stands"):
+            score(*sides)
+    if may_be_text:
+        assert score(gold, heard) == ne.wer(gold, heard)
+
+
+@pytest.mark.parametrize("code", ["BA10{n}", "ba10{n}", "F-1{n}", "Q{n}", "199{n}", "N12{n}AB"])
+def test_a_first_word_that_could_be_spoken_is_not_taken_for_an_id(files, code):
+    wrapped = each(code + " {text}")
+    paths = files(gold_txt=wrapped(GOLD), a_txt=wrapped(HEARD))
+    with pytest.raises(ValueError, match="numbers or ids"):
+        ne.report("transcripts", *paths)
+    assert main_score(ne.report("transcripts", *paths, format="lines")) == 2 / 18
+    assert main_score(ne.report("transcripts", *paths, format="ids")) == WER
+
+
+@pytest.mark.parametrize("code", ["u{n}", "utt4{n}", "fad_si7{n}", "LJ001-00{n}", "an4{n}-fcaw-b"])
+@pytest.mark.parametrize("layout", ["CODE {text}", "{text} (CODE)"])
+def test_the_ids_of_speech_corpora_are_read(files, code, layout):
+    gold, heard = map(each(layout.replace("CODE", code)), (GOLD, HEARD))
+    paths = files(gold_txt=gold, a_txt="\n".join(heard.splitlines()[::-1]))
+    assert main_score(ne.report("transcripts", *paths)) == WER
+
+
+def test_an_id_in_front_beats_a_year_behind(files):
+    wrapped = each("utt{n} {text} (200{n})")
+    paths = files(gold_txt=wrapped(GOLD), a_txt=wrapped(HEARD))
+    assert main_score(ne.report("transcripts", *paths, format="ids")) == 2 / 18
+
+
+def test_a_poor_system_on_a_few_commands_is_not_out_of_step():
+    commands = ["turn on the light", "play some jazz", "stop it now"]
+    gold, heard = np.random.default_rng(0).choice(commands, (2, 3000)).tolist()
+    assert main_score(ne.report("transcripts", gold, heard)) == ne.wer(gold, heard)
+
+
+def test_a_column_with_a_name_of_its_own(files):
+    paths = files(gold_csv="mood\na\nb\na\nb", a_csv="bert\na\nb\nb\nb")
+    with pytest.raises(ValueError, match="pass column=.'mood', 'bert'."):
+        ne.report("labels", *paths)
+    assert main_score(ne.report("labels", *paths, column=["mood", "bert"])) == 0.75
+
+
+def test_a_first_token_that_is_also_a_usual_name(files):
+    gold = "Source\tN\ncode\tN\n\nruns\tV\nwell\tA\n"
+    paths = files(gold_txt=gold, a_txt=gold.replace("Source\tN", "Source\tV"))
+    assert main_score(ne.report("labels", *paths)) == 0.75

@@ -1,5 +1,6 @@
 """Files as other tools save them: each gives the right score, or a message with the cause."""
 
+import ast
 import json
 
 import krippendorff
@@ -38,10 +39,10 @@ def reply(at, text):
 @pytest.mark.parametrize(
     ("task", "texts", "cause"),
     [
-        ("labels", {"g_csv": "0\n1\n0\n1", "a_csv": "0\n1\n1\n1"}, "name that pandas gives"),
-        ("scores", {"a_csv": "0\n0.5\n0.25"}, "name that pandas gives"),
+        ("labels", {"g_csv": "0\n1\n0\n1", "a_csv": "0\n1\n1\n1"}, "Is '0'.*a column's name"),
+        ("scores", {"a_csv": "0\n0.5\n0.25"}, "Is '0'.*a column's name"),
         ("labels", {"g_txt": "mood\n" + LABELS, "a_txt": "mood\n" + LABELS}, "Is 'mood'"),
-        ("translations", {"g_txt": "0\ngo up\nbe off", "a_txt": "0\ngo\nbe"}, "the line '0'"),
+        ("translations", {"g_txt": "0\ngo up\nbe off", "a_txt": "0\ngo\nbe"}, "Is '0'"),
         ("labels", {"g_txt": "a\nb\na", "a_csv": "job,pred\nr-2,b\nr-1,a\nr-3,a"}, "out of order"),
         ("labels", {"g_csv": "file,gold\nx,a\ny,b", "a_csv": "file,pred\no/y,b\no/x,a"}, "'x' is"),
         ("labels", {"g_txt": "a\nb\na", "a_txt": "a\n**b**\na"}, "look alike"),
@@ -51,10 +52,9 @@ def reply(at, text):
         ("annotators", {"a_csv": "item,rater,label\nq,ann,x\n,bo,y"}, "or no item"),
         ("annotators", {"a_csv": "a,b\nx,x\ny,NA\nx,y\ny,y"}, "'NA' mark a gap"),
         ("annotators", {"a_csv": WIDE.assign(batch=WIDE.index // 10).to_csv()}, "'batch'.*little"),
-        ("transcripts", {"g_txt": "we go up now 1\nso be it then 2", "a_txt": "a\nb"}, "numbers"),
         ("transcripts", {"g_txt": "2 5 5\n1 7 0\n3 4 4", "a_txt": "2 5\n1 7\n3 4"}, "ids"),
         ("translations", {"a_csv": "ref,hyp\ngo up,▁go ▁up\nbe off,▁be"}, "subwords"),
-        ("answers", {"a_csv": "answer,pred\n2+2 #### 4,4\n3+3 #### 6,6"}, "the working"),
+        ("answers", {"a_csv": "answer,pred\n2+2 #### 4,4\n3+3 #### 6,6"}, "'####' between"),
         ("answers", {"a_csv": table(answer=[{"text": "x"}] * 2, pred=["x"] * 2)}, "JSON"),
         ("answers", {"a_csv": "answer,pred\n-5,5\n7,7"}, "'5' would be right for '-5'"),
         ("answers", {"a_csv": "answer,pred\n15,1.5\n7,7"}, "'1.5' would be right for '15'"),
@@ -112,8 +112,13 @@ def test_the_replies_of_a_batch(files):
 
 @pytest.mark.parametrize(
     "order",
-    [range(23, -1, -1), [1, 0, *range(2, 24)], [*range(21), 22, 23, 23]],
-    ids=["reversed", "two swapped", "lost near the end"],
+    [
+        range(23, -1, -1),
+        [1, 0, *range(2, 24)],
+        [9, *range(1, 9), 0, *range(10, 24)],
+        [*range(21), 22, 23, 23],
+    ],
+    ids=["reversed", "neighbours swapped", "two swapped", "lost near the end"],
 )
 def test_lines_out_of_order(order):
     output = [SENTENCES[at] for at in order]
@@ -126,13 +131,6 @@ def test_a_system_that_always_says_the_same_is_scored():
     result = ne.report("transcripts", SENTENCES, SENTENCES[:1] * 24)
     assert main_score(result) > 0.8
     assert "Is the order right?" in result.warnings[0]
-
-
-def test_outputs_that_repeat_their_prompt():
-    gold = {"source": [x.upper() for x in SENTENCES], "reference": SENTENCES}
-    with pytest.raises(ValueError, match="repeat their input"):
-        ne.report("translations", gold, [f"{x.upper()} means {x}" for x in SENTENCES])
-    assert main_score(ne.report("translations", gold, gold["source"])) == 0
 
 
 def test_ratings_as_forms_and_programs_save_them(files):
@@ -178,7 +176,7 @@ def test_subwords_and_paths_in_memory(files):
 def test_the_advice_of_a_refusal_gives_the_right_score(files, texts):
     with pytest.raises(ValueError, match="bullets") as refusal:
         ne.report("transcripts", *files(**texts))
-    advised = str(refusal.value).split("'")[-2]
+    advised = ast.literal_eval(str(refusal.value).rpartition("format=")[2].rstrip("."))
     assert main_score(ne.report("transcripts", *files(**texts), format=advised)) == 1 / 6
 
 

@@ -2,8 +2,8 @@
 
 from nlpeval_lite.data.readers.bio import read_bio
 from nlpeval_lite.data.readers.conllu import read_conllu
-from nlpeval_lite.data.readers.lines import read_lines
 from nlpeval_lite.data.readers.table import read_table
+from nlpeval_lite.data.readers.text_file import read_lines
 from nlpeval_lite.data.readers.trec import read_qrels, read_run
 
 __all__ = ["read_bio", "read_conllu", "read_lines", "read_qrels", "read_run", "read_table"]

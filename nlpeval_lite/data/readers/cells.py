@@ -20,9 +20,7 @@ from nlpeval_lite.tally import Codes
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 SEPARATORS = "\t;,"  # in a tie the first wins, since sentences and decimals hold commas
-DECLARED_SEPARATOR = re.compile(
-    r'"?sep=([ -~\t])"?[\t;, ]*(?=\n)', re.IGNORECASE
-)  # Excel's first line
+DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=([ -~\t])"?[\t;, ]*(?=\n)')  # Excel's first line
 MAX_CELLS, MAX_COLUMNS = 10_000_000, 20_000
 
 Grid = tuple[list[list[str]], Codes]  # the columns, padded with "", and each row's number of cells
@@ -42,14 +40,15 @@ def read_grid(path: FilePath, encoding: str | None, sheet: str | None = None) ->
 
     # pandas pads a short row and forgives a stray quotation mark, so look for both first.
     bare = _unquoted(text, separator, path) if '"' in text else text
-    codes = np.frombuffer(bare.encode(), np.uint8)
+    data = text.encode()
+    codes = np.frombuffer(data if bare is text else bare.encode(), np.uint8)
     marks = codes[np.flatnonzero((codes == ord(separator)) | (codes == ord("\n")))]
     widths = np.diff(np.flatnonzero(marks == ord("\n")), prepend=-1)
     if (len(widths) - 1) * widths.max() > MAX_CELLS or widths.max() > MAX_COLUMNS:
         limits = f"{MAX_CELLS:,} cells, in {MAX_COLUMNS:,} columns"
         raise problem(path, len(widths), f"the limit is {limits}. Split the file.")
     frame = pd.read_csv(
-        io.BytesIO(text.encode()),
+        io.BytesIO(data),
         sep=separator,
         names=range(widths.max()),
         quoting=csv.QUOTE_NONE if bare is text else csv.QUOTE_MINIMAL,

@@ -4,7 +4,7 @@ import re
 from sys import intern
 from typing import NamedTuple
 
-from nlpeval_lite.data.readers.text_file import FilePath, lines_of, problem
+from nlpeval_lite.data.readers.text_file import FilePath, problem, read_lines
 from nlpeval_lite.inputs.messages import plural
 
 COMMENT = re.compile(r"#\s*(sent_id|text|newdoc)(?:\s+id)?\s*(?:=\s*(.*))?")
@@ -38,7 +38,7 @@ def read_conllu(path: FilePath, *, encoding: str | None = None) -> list[Sentence
     first_lines: list[int] = []
     comments: dict[str, str | None] = {}
     documents = 0
-    for number, line in enumerate(lines_of(path, encoding), 1):
+    for number, line in enumerate(read_lines(path, encoding=encoding), 1):
         if comment := COMMENT.fullmatch(line):
             comments[comment[1]] = comment[2]
             if comment[1] == "newdoc":

@@ -12,9 +12,9 @@ class GuessedEncoding(UserWarning):
 
 
 def decode(data: bytes, encoding: str | None, name: str) -> str:
-    """chardet names the encoding. It is not asked about UTF-8, which it can mistake for ASCII."""
-    codec, not_utf8 = encoding or "utf-8", len(data) - len(data.decode(errors="ignore").encode())
-    if not encoding and (not_utf8 >= ENOUGH_TO_TELL or b"\0" in data):
+    """chardet names the encoding. It is not asked about UTF-8, which its version 5 can misread."""
+    codec = encoding or "utf-8"
+    if not encoding and _is_other_than_utf8(data):
         import chardet
 
         codec = chardet.detect(data[:200_000])["encoding"] or codec
@@ -33,3 +33,12 @@ def decode(data: bytes, encoding: str | None, name: str) -> str:
         message = f"{name} is not UTF-8. It was read as {codec}, which gives {words}."
         warnings.warn(f"{message} Is that wrong? {NAME_THE_ENCODING}", GuessedEncoding, 4)
     return text
+
+
+def _is_other_than_utf8(data: bytes) -> bool:
+    """UTF-16 has zero bytes. A code page has letters that are not UTF-8, and few that are."""
+    text = data.decode(errors="replace")
+    broken = text.count("\ufffd")
+    if broken < ENOUGH_TO_TELL:
+        return "\0" in text
+    return "\0" in text or 3 * broken > 2 * (len(text) - len(text.encode("ascii", "ignore")))

@@ -2,9 +2,7 @@
 
 import gzip
 import os
-import re
 import zlib
-from collections.abc import Iterator
 from pathlib import Path
 
 from nlpeval_lite.data.readers.decoding import NAME_THE_ENCODING, decode
@@ -61,7 +59,7 @@ def read_text(path: FilePath, encoding: str | None) -> str:
             raise ValueError(f"{path} is {kind}. Save it as plain text, or a table as .xlsx.")
     text = decode(data, encoding, os.fspath(path)).replace("\ufeff", "")
     if "\r" in text:  # Windows line ends may have been converted twice
-        twice = text.count("\r\r\n") == text.count("\n")
+        twice = "\r\r\n" in text and text.count("\r\r\n") == text.count("\n")
         text = text.replace("\r\r\n" if twice else "\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
@@ -73,6 +71,10 @@ def read_text(path: FilePath, encoding: str | None) -> str:
     return text if text.endswith("\n") else text + "\n"
 
 
-def lines_of(path: FilePath, encoding: str | None) -> Iterator[str]:
-    """One line at a time, without the spaces at its ends."""
-    return (line[1].strip(SPACES) for line in re.finditer("(.*)\n", read_text(path, encoding)))
+def read_lines(path: FilePath, *, encoding: str | None = None) -> list[str]:
+    r"""The lines of a text file, without the spaces at their ends.
+
+    A blank line is kept, since it holds the place of an utterance with no words. Only \n, \r\n
+    and \r end a line, so a form feed or U+2028 in a sentence cannot shift those after it.
+    """
+    return [line.strip(SPACES) for line in read_text(path, encoding)[:-1].split("\n")]

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from nlpeval_lite.data.readers.records import read_json
 from nlpeval_lite.data.readers.table import TABLES, read_table
-from nlpeval_lite.data.readers.text_file import FilePath, lines_of, problem, suffix_of
+from nlpeval_lite.data.readers.text_file import FilePath, problem, read_lines, suffix_of
 from nlpeval_lite.inputs.messages import plural
 
 QRELS_COLUMNS = ("query", "0", "document", "grade")
@@ -92,7 +92,7 @@ def _cells(
         table = read_table(path, encoding=encoding)
         rows = [list(table), *zip(*table.values(), strict=True)]
     else:
-        rows = map(str.split, lines_of(path, encoding))
+        rows = map(str.split, read_lines(path, encoding=encoding))
     layouts = {len(columns): [0, 2, columns.index(value_name)]}  # by the number of columns
     if value_name == "grade":
         layouts[3] = [0, 1, 2]  # as BEIR writes qrels

@@ -8,13 +8,13 @@ from dataclasses import replace
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.reports.items import Items
 from nlpeval_lite.reports.options import TEXT_TASKS, Options
-from nlpeval_lite.reports.read.lines import as_it_stands
+from nlpeval_lite.reports.read.sources import Source
 
 ENTRY = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|-?(?:0|[1-9]\d*)\b"""
 LIST = re.compile(rf"\[\s*(?:(?:{ENTRY})(?:,\s*|\s+|(?=\])))*\]")  # numpy writes no commas
 
 
-def from_cells(items: Items, options: Options, *, is_gold: bool) -> Items:
+def from_cells(items: Items, source: Source, options: Options) -> Items:
     """A cell of a file may hold a list, also as Python, numpy or JSON wrote it into a CSV."""
     if all(isinstance(cell, str) and LIST.fullmatch(cell) for cell in items.values):
         items.values = [
@@ -30,8 +30,8 @@ def from_cells(items: Items, options: Options, *, is_gold: bool) -> Items:
         )
     if options.task in TEXT_TASKS:
         items.values = [x[0] if isinstance(x, list) and len(x) == 1 else x for x in items.values]
-    if not any(items.values) and not options.format:
-        advice = as_it_stands(items) * (options.task in TEXT_TASKS)
+    if not any(items.values) and not source.format:
+        advice = "Choose another with column=. If it is meant to be, pass format='table'."
         raise ValueError(f"The column {items.column!r} of {items.name} is empty. {advice}")
     if options.task == "labels" and items.nested and options.multilabel is None:
         words = items.keys.get("text", [])
@@ -42,13 +42,14 @@ def from_cells(items: Items, options: Options, *, is_gold: bool) -> Items:
             )
     if blanks := options.task in TEXT_TASKS and items.values.count(""):
         message = f"{items.name} has {plural(blanks, 'empty cell')} in {items.column!r}"
-        warnings.warn(f"{message}, read as {'no text' if is_gold else 'silence'}.", stacklevel=2)
+        meaning = "no text" if source.is_gold else "silence"
+        warnings.warn(f"{message}, read as {meaning}.", stacklevel=2)
     return items
 
 
-def as_sentences(items: Items, task: str) -> Items:
+def as_sentences(items: Items) -> Items:
     """Spans need sentences: a table may have a row for each token, or the tags in one cell."""
-    if task != "spans" or items.nested:
+    if items.nested:
         return items
     if any(" " in str(cell) for cell in items.values):
         return replace(items, values=[str(cell).split() for cell in items.values])

@@ -1,40 +1,49 @@
 """Which column of a table holds the answers, and which of its rows belong together."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from nlpeval_lite.reports import items as names
-from nlpeval_lite.reports.items import Columns, Items, as_keys, known, named, numbers_in
+from nlpeval_lite.reports import names
+from nlpeval_lite.reports.items import Columns, Items, are_numbers, as_keys, numbers_in
+from nlpeval_lite.reports.names import PARTS, named, plain_name, role_of
 from nlpeval_lite.reports.options import TEXT_TASKS
-from nlpeval_lite.reports.read.files import BY_NAME, Source
-
-# Columns that tell apart the rows of one item, by what they make of those rows.
-PARTS = {
-    "system": "(system|model)(id|name)?",
-    "run": "(seed|run|trial|repeat|epoch|prompt|template)(id|no|name)?|randomseed",
-    "measure": "filter|metric",
-}
-BESIDE_ANSWERS = "score|confidence|prob(ability)?|start|end|duration"
+from nlpeval_lite.reports.read.sources import Source
 
 
-def from_table(columns: Columns, source: Source, task: str) -> Iterator[Items]:
-    """The answers, with the other columns as keys. There may be several references or metrics."""
-    chosen = (
-        _guess(columns, source, task) if source.column in (None, BY_NAME) else [str(source.column)]
-    )
+def from_table(columns: Columns, source: Source, task: str) -> list[Items]:
+    """The answers, with the other columns as keys. There may be several references or runs."""
+    column = source.column
+    if isinstance(column, int) and -len(columns) <= column < 0:
+        column = list(columns)[column]
+    chosen = _guess(columns, source, task) if column is None else [str(column)]
     for title in chosen:
         if title not in columns:
             columns[title] = _inside(columns, title, source.name)
-        has_names = known(columns)  # or else its first row may be an item
-        if not has_names and any(isinstance(x, str) and x == title for x in columns[title]):
+        is_answer = any(isinstance(cell, str) and cell == title for cell in columns[title])
+        if is_answer and not (names.known(columns) or title.isdecimal()):
             raise ValueError(f"In {source.name}, {title!r} is also an answer. Add column names.")
     keys = as_keys({title: cells for title, cells in columns.items() if title not in chosen})
+    for title in set(leading_id(columns)) - set(chosen):
+        keys.setdefault("id", columns[title])
+    found = []
     for title in chosen:
-        part = {"measure": title} if task == "scores" else {}
-        yield Items(source.name, columns[title], dict(keys), title, part=part)
+        items = Items(source.name, columns[title], dict(keys), title, format="table")
+        found += _parts(replace(items, part={"measure": title} if task == "scores" else {}), task)
+    for items in found:
+        if len(set(items.keys.get("document", []))) == len(items.values) > 1:
+            items.keys.setdefault("id", items.keys["document"])
+    return found
+
+
+def leading_id(columns: Columns) -> list[str]:
+    """The first column, if it has a name such as `key` or `file`, and one word for each item."""
+    first = [title for title in columns if role_of(title) != "row number"][:1]
+    words = {text for title in first for text in map(str, columns[title]) if " " not in text}
+    return [
+        title for title in first if names.may_be_id(title) and len(words) == len(columns[title])
+    ]
 
 
 def _inside(columns: Columns, title: str, name: str) -> list[Any]:
@@ -53,28 +62,28 @@ def _inside(columns: Columns, title: str, name: str) -> list[Any]:
 
 
 def _guess(columns: Columns, source: Source, task: str) -> list[str]:
-    """Choose only if the names leave no doubt."""
-    ids = names.leading_id(columns)
-    choices = [title for title in names.without_role(columns) if title not in ids]
+    """The only column that has no other role, or else the one with a usual name for answers."""
+    ids = leading_id(columns)
+    choices = [title for title in columns if not role_of(title) and title not in ids]
     if task == "scores":
         listed = columns.get("metrics", [None])[0]  # lm-evaluation-harness names its own
         choices = listed if isinstance(listed, list) else choices
-        choices = [title for title in choices if not named([title], "|".join(PARTS.values()))]
+        choices = [title for title in choices if not named([title], *PARTS.values())]
         numeric = [title for title in choices if numbers_in(map(str, columns.get(title, [])[:9]))]
         if isinstance(listed, list) and numeric:
             return numeric
-        choices = numeric or choices
+        choices = numeric or choices or ids
     else:
         choices += named(columns, "text|sentence") if task in TEXT_TASKS else []
         if not source.is_gold or task == "transcripts":  # as Whisper or a pipeline adds them
-            choices = [title for title in choices if not named([title], BESIDE_ANSWERS)] or choices
-    choices = choices or ids
-    if (choices[1:] and task != "scores") or source.column is BY_NAME:
-        choices = named(choices, names.GOLD_NAMES if source.is_gold else names.SYSTEM_NAMES)
-        choices = [title for title in choices if names.plain_name(title) != "system"] or choices
-        stems = {re.sub(rf"^{names.REFERENCES}$|\d", "", names.plain_name(one)) for one in choices}
-        if task in TEXT_TASKS and len(stems) == 1:
-            return choices  # ref1 and ref2, or answer1 and answer2
+            choices = [x for x in choices if not named([x], names.BESIDE_ANSWERS)] or choices
+        choices = choices or ids
+        if choices[1:] or source.shares_table:
+            choices = named(choices, names.GOLD if source.is_gold else names.OUTPUT)
+            choices = [title for title in choices if plain_name(title) != "system"] or choices
+            stems = {re.sub(rf"^{names.REFERENCES}$|\d", "", plain_name(one)) for one in choices}
+            if task in TEXT_TASKS and len(stems) == 1:
+                return choices  # ref1 and ref2, or answer1 and answer2
     if len(choices) != 1:
         held = "scores" if task == "scores" else f"{'gold' if source.is_gold else 'system'} answers"
         raise ValueError(
@@ -84,32 +93,29 @@ def _guess(columns: Columns, source: Source, task: str) -> list[str]:
     return choices
 
 
-def parts_of(items: Items, task: str) -> Iterator[Items]:
+def _parts(items: Items, task: str) -> list[Items]:
     """A table may hold each item once for every system, run or filter. Those are not more items."""
     ids = [items.keys[key] for key in ("document", "sentence", "id") if key in items.keys]
     if task in ("scores", "answers") and not ids and "text" in items.keys:
         ids = [list(map(str, items.keys["text"]))]
-    places = list(zip(*ids, strict=True))
-    count = len(set(places))
 
     def divides(key: str) -> bool:
-        found = set(map(str, items.keys[key]))
-        are_scores = len(numbers_in(found)) == len(found)
-        are_answers = are_scores if task == "scores" else found & set(map(str, items.values))
-        if key in ("system", "model") and are_answers:  # and not the names of systems
+        found, places = set(map(str, items.keys[key])), list(zip(*ids, strict=True))
+        answers = are_numbers(found) if task == "scores" else found & set(map(str, items.values))
+        if key in ("system", "model") and answers:  # and not the names of systems
             return False
         if not ids:  # a prompt may then be the item itself
             return task == "scores" and key != "prompt" and 1 < len(found) <= len(items.values) / 2
-        return count < len(places) and len(set(zip(places, items.keys[key], strict=True))) > count
+        return len(set(zip(places, items.keys[key], strict=True))) > len(set(places))
 
     kinds = {key: kind for kind in PARTS for key in named(items.keys, PARTS[kind]) if divides(key)}
-    if not kinds:
-        yield items
+    parts = []
     for values, positions in items.rows_by(kinds).items():
         part = dict(items.part)
         for kind, value in zip(kinds.values(), values, strict=True):
             kind = "system" if kind == "measure" and task != "scores" else kind
             part[kind] = f"{part[kind]},{value}" if kind in part else str(value)
-        one = replace(items.picked(positions), part=part)
-        one.keys = {key: cells for key, cells in one.keys.items() if key not in kinds}
-        yield one
+        one = items.picked(positions)
+        keys = {key: cells for key, cells in one.keys.items() if key not in kinds}
+        parts.append(replace(one, part=part, keys=keys))
+    return parts or [items]

@@ -10,7 +10,7 @@ from nlpeval_lite.measures.agreement import cohen_kappa, fleiss_kappa, krippendo
 from nlpeval_lite.measures.contingency import contingency
 from nlpeval_lite.reports.items import numbers_in
 from nlpeval_lite.reports.options import Options
-from nlpeval_lite.reports.pair.pairing import Data
+from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.score.task import Findings, Scores, Task, lookalikes, worst
 from nlpeval_lite.reports.tables import Table, short, two_places
 

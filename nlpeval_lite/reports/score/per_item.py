@@ -7,7 +7,7 @@ from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.measures.mean import mean
 from nlpeval_lite.reports.items import numbers_in
 from nlpeval_lite.reports.options import Options
-from nlpeval_lite.reports.pair.pairing import Data
+from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.score.task import Findings, Scores, Task, worst
 from nlpeval_lite.reports.tables import Table
 

@@ -1,13 +1,13 @@
 """Ranked lists."""
 
 from collections import Counter
+from itertools import chain
 from typing import Any
 
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.measures.ranking import mean_average_precision, ndcg, precision_at_k
 from nlpeval_lite.reports.options import Options
-from nlpeval_lite.reports.pair.misreadings import check_run
-from nlpeval_lite.reports.pair.pairing import Data
+from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.score.task import Findings, Scores, Task, worst
 from nlpeval_lite.reports.tables import Table, two_places
 
@@ -16,10 +16,11 @@ def rankings(data: Data, options: Options) -> Task:
     qrels, k = data.gold, 10 if options.k is None else options.k
     level = 1 if options.relevance_level is None else options.relevance_level
     first = next(iter(data.systems.values()))[0]
-    precision_at_k(qrels, first, k=k, relevance_level=level)  # refuses data of the wrong shape
     for name, runs in data.systems.items():
-        for run in runs if options.check_words else ():
-            check_run(qrels, run, name)
+        for run in runs:
+            precision_at_k(qrels, run, k=k, relevance_level=level)  # refuses the wrong shape
+            if options.check_words:
+                _refuse_misread(qrels, run, name)
     queries = sorted(qrels, key=str)  # the order of a score's rows
     relevant = [[name for name, grade in qrels[one].items() if grade >= level] for one in queries]
 
@@ -49,3 +50,14 @@ def rankings(data: Data, options: Options) -> Task:
     baseline = ("one list for all queries", dict.fromkeys(qrels, ranking)) if ranking else None
     caveat = "An unjudged document counts as not relevant, which is hard on a new kind of system."
     return Task(plural(len(qrels), "query"), scores, findings, caveat, baseline)
+
+
+def _refuse_misread(qrels: Any, run: Any, name: str) -> None:
+    or_else = "If that is meant, pass check_words=False."
+    lists = [list(scores.values()) for scores in run.values()]
+    if all(one == sorted(one) for one in lists) and any(len(set(one)) > 4 for one in lists):
+        doubt = "rise down every list. If they are distances or ranks, put a minus before them"
+        raise ValueError(f"The scores of {name} {doubt}. {or_else}")
+    ranked = set(chain(*run.values()))
+    if len(ranked) > 2 and ranked.isdisjoint(chain(*qrels.values())):
+        raise ValueError(f"No document of {name} is in the qrels. Check their names. {or_else}")

@@ -13,7 +13,7 @@ from nlpeval_lite.measures.sets import SetScores, multilabel
 from nlpeval_lite.measures.spans import span_set, spans
 from nlpeval_lite.reports.items import numbers_in
 from nlpeval_lite.reports.options import Options
-from nlpeval_lite.reports.pair.pairing import Data
+from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.score.task import (
     MAX_ROWS,
     WORST,

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from nlpeval_lite.reports.options import Options
-from nlpeval_lite.reports.pair.pairing import Data
+from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.tables import Table, short
 from nlpeval_lite.score import Score
 

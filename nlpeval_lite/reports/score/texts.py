@@ -14,7 +14,7 @@ from nlpeval_lite.measures.chrf import chrf
 from nlpeval_lite.measures.text import fold
 from nlpeval_lite.measures.word_error_rate import cer, wer
 from nlpeval_lite.reports.options import Options
-from nlpeval_lite.reports.pair.pairing import Data
+from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.score.task import Findings, Scores, Task, worst
 from nlpeval_lite.reports.tables import Table, short, two_places
 

@@ -1,1 +1,142 @@
 """Step 4. Write the results up: the first item as it was read, the tables, and the methods."""
+
+import statistics
+from collections.abc import Iterator
+from importlib.metadata import version
+from typing import Any
+
+from nlpeval_lite.inputs.lists import has_parts
+from nlpeval_lite.inputs.messages import plural
+from nlpeval_lite.reports.options import Options
+from nlpeval_lite.reports.pair import Data
+from nlpeval_lite.reports.result import Report
+from nlpeval_lite.reports.score import Results
+from nlpeval_lite.reports.tables import Table, short
+from nlpeval_lite.reports.write.claims import claims, digits, doubts, leader, with_interval
+from nlpeval_lite.score import decimals
+
+
+def write(data: Data, results: Results, warnings: list[str], options: Options) -> Report:
+    main, findings = results.main, results.findings
+    warnings += [f"{name}: {one}" for name in findings for one in findings[name].warnings]
+    warnings += [
+        f"{name} is identical to the gold data. Did you give the same file or column twice?"
+        for name, (output, *_) in data.systems.items()
+        if options.task not in ("rankings", "annotators", "scores")
+        and all(map(_same, data.gold, output))
+    ]
+    size = f"{results.task.size}, resampled by {data.unit}"
+    made = f"Made with nlpeval-lite {version('nlpeval-lite')}, seed {options.seed}."
+    tables = _tables(results, data.unit, is_imported=options.task == "scores" and data.from_files)
+    return Report(
+        title=f"{options.task.capitalize()}: {size}. Main measure: {main}",
+        about=options.about,
+        first=_first_item(data, results, options.task),
+        main=main,
+        unit=data.unit,
+        scores=results.scores,
+        runs=results.runs,
+        intervals=results.intervals,
+        baseline=results.baseline,
+        comparisons=results.comparisons,
+        leaderboard=results.leaderboard,
+        anchor=results.anchor,
+        claims=list(claims(results, data.unit)),
+        warnings=list(dict.fromkeys(warnings)),
+        settings=[*data.settings, *_methods(results, data.unit), made],
+        tables=[table for table in tables if table.rows[1:]],
+        details=_named({name: found.details for name, found in findings.items()}),
+        errors=_named({name: found.errors for name, found in findings.items()}),
+    )
+
+
+def _first_item(data: Data, results: Results, task: str) -> Table:
+    """A misread column or leftover markup shows here at a glance."""
+    sides = {name: outputs[0] for name, outputs in data.systems.items()}
+    if task == "rankings":
+        query = min(data.gold, key=str)
+        lists = [("gold", data.gold[query]), *((x, run.get(query, {})) for x, run in sides.items())]
+        best = [(x, sorted(own.items(), key=lambda pair: -pair[1])[:3]) for x, own in lists]
+        cells = [("query", query), *((x, [f"{d} ({n:g})" for d, n in own]) for x, own in best)]
+    elif task == "annotators":
+        cells = [("item", data.place(0, with_text=True)), *list(data.gold[0].items())[:10]]
+    elif task == "scores":
+        measures = next(iter(results.scores.values()))
+        cells = [("item", data.place(0, with_text=True))]
+        cells += [(x, map("{} {:g}".format, measures, own[0])) for x, own in sides.items()]
+    else:
+        cells = [("item", data.place(0, with_text=True)), ("gold", data.gold[0])]
+        cells += [(name, output[0]) for name, output in sides.items()]
+    separator = " " if task == "spans" else " | "
+    return Table("The first item, as it was read", [[x, short(y, separator)] for x, y in cells])
+
+
+def _tables(results: Results, unit: str, *, is_imported: bool) -> Iterator[Table]:
+    task, main, intervals = results.task, results.main, results.intervals
+    names = list(intervals)
+
+    def bare(values: dict[str, Any], name: str = names[0]) -> list[str]:
+        """Landmarks get as many digits as the score that they are set against."""
+        spans = intervals[name]
+        return [
+            "" if x is None else digits(spans[m], x)[0] if x else "0" for m, x in values.items()
+        ]
+
+    rows = [["", *intervals[names[0]]]]
+    rows += [[name, *map(with_interval, intervals[name].values())] for name in names]
+    if task.baseline:
+        rows.append([f"baseline: {task.baseline[0]}", *bare(results.baseline)])
+    for name in names:  # chance depends on how often a system gives each answer
+        if any(chance := bare({m: score.chance for m, score in results.scores[name].items()})):
+            rows.append([f"chance for {name}", *chance])
+    yield Table(f"Scores on {task.size}, with 95% intervals by {unit}", rows)
+
+    if is_imported:
+        rows = [[name, *(f"{x:.4f}" for x in own.values())] for name, own in results.scores.items()]
+        yield Table(
+            "The means in full, to check against the tool that made the scores",
+            [["", *intervals[names[0]]], *rows],
+        )
+
+    rows = [["", "runs", "mean", "standard deviation", "lowest", "highest"]]
+    for name, runs in results.runs.items():
+        if len(values := [float(run[main]) for run in runs if not run[main].why_undefined]) > 1:
+            figures = statistics.mean(values), statistics.stdev(values), min(values), max(values)
+            rows.append([name, str(len(values)), *map(decimals, figures)])
+    yield Table(f"The spread of {main} over the runs", rows)
+
+    rows = [["", "difference", "test", "better"]]
+    for measure, one in results.comparisons.items():
+        verdict = leader(one, names) or "not shown"
+        rows.append([measure, with_interval(one.interval), one.p_text, verdict])
+    yield Table(f"{names[0]} minus {names[-1]}, by paired bootstrap", rows)
+
+    if board := results.leaderboard:
+        rows = [["", main, "rank"]]
+        for name, (best, worst) in board.ranks.items():
+            ranks = f"{best} to {worst}" if best < worst else str(best)
+            rows.append([name, with_interval(intervals[name][main]), ranks])
+        yield Table("Ranks, from paired tests of all pairs with Holm's correction", rows)
+
+
+def _methods(results: Results, unit: str) -> Iterator[str]:
+    """Each score's own settings, and how its interval was made."""
+    for name, spans in results.intervals.items():
+        for measure, span in spans.items():
+            how = [f"{span.method}, {plural(span.units, unit)}"] if span.units else []
+            if span.doubts:
+                how.append(f"{'rough' if how else 'undefined'} ({doubts(span, unit)})")
+            notes = results.runs[name][0][measure].notes
+            yield f"{name}, {measure}: {'; '.join([*how, *notes])}."
+
+
+def _named(by_system: dict[str, list[Table]]) -> list[Table]:
+    """Every system's tables under its name, but for those with no rows."""
+    tables = ((name, table) for name, found in by_system.items() for table in found)
+    return [Table(f"{name}: {one.title}", one.rows) for name, one in tables if one.rows[1:]]
+
+
+def _same(gold: Any, output: Any) -> bool:
+    if has_parts(output):
+        return gold == output if isinstance(output, set) else list(gold) == list(output)
+    return output in gold if isinstance(gold, list | tuple) else gold == output  # any reference

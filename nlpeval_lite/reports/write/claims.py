@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from nlpeval_lite.reports.score.results import Results
+from nlpeval_lite.reports.score import Results
 from nlpeval_lite.score import decimals
 from nlpeval_lite.uncertainty import Comparison, Interval
 
@@ -21,7 +21,7 @@ def claims(results: Results, unit: str) -> Iterator[str]:
             else:
                 verb = "can" if gain.significant else "cannot"
                 is_guess = gain.significant and chance and not spans[chance].low > 0
-                hedge = " Random guesses can do that too." * bool(is_guess)
+                hedge = " Random guesses can do that too." if is_guess else ""
                 yield f"You {verb} say that {name} beats {evidence}.{hedge}"
     if results.comparisons:
         yield from _on_pair(names, main, results.comparisons)
@@ -49,8 +49,9 @@ def claims(results: Results, unit: str) -> Iterator[str]:
         yield f"{verdict} {anchored.advice}"
     yield results.task.caveat
     limit = "The intervals allow for luck in the test set, not for another genre or training run."
-    narrow = f" They are too narrow if {unit}s share a document or a speaker."
-    yield limit + narrow * (unit not in ("document", "group", "query"))
+    if unit not in ("document", "group", "query"):
+        limit += f" They are too narrow if {unit}s share a document or a speaker."
+    yield limit
 
 
 def _on_score(name: str, measure: str, span: Interval, unit: str) -> str:
