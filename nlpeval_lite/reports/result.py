@@ -52,11 +52,14 @@ class Report:
 
     def markdown(self, *, details: bool = False) -> str:
         """The tables of results. `details` adds those by class, and the like."""
-        return "\n\n".join(table.markdown() for table in self.tables + self.details * details)
+        return "\n\n".join(table.markdown() for table in self._shown(details))
 
     def latex(self, *, details: bool = False) -> str:
         """The same tables for LaTeX. They need no package."""
-        return "\n\n".join(table.latex() for table in self.tables + self.details * details)
+        return "\n\n".join(table.latex() for table in self._shown(details))
+
+    def _shown(self, details: bool) -> list[Table]:
+        return self.tables + self.details if details else self.tables
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
         """Write one HTML file that needs no other. An existing file stays, unless `overwrite`."""

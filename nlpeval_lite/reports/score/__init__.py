@@ -9,15 +9,15 @@ from nlpeval_lite.anchoring import Anchored, anchor
 from nlpeval_lite.inputs.messages import one_of
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair import Data
-from nlpeval_lite.reports.score import annotators, rankings, tagging, texts
+from nlpeval_lite.reports.score import annotators, labels, rankings, sets, texts
 from nlpeval_lite.reports.score.per_item import per_item
 from nlpeval_lite.reports.score.task import Findings, Scores, Task
 from nlpeval_lite.uncertainty import Comparison, Interval, compare, interval, leaderboard
 from nlpeval_lite.uncertainty.ranks import Leaderboard
 
 PLANS = {
-    "labels": tagging.labels,
-    "spans": tagging.marked_spans,
+    "labels": labels.labels,
+    "spans": sets.marked_spans,
     "annotators": annotators.annotators,
     "rankings": rankings.rankings,
     "transcripts": texts.transcripts,
