@@ -2,7 +2,7 @@
 
     python tools/simulate_coverage.py [--trials 1000] [--only WER]
 
-Exits with 1 if a case outside "Known limits" breaks a promise.
+Exits with 1 if a case breaks a promise.
 """
 
 import argparse
@@ -46,6 +46,8 @@ LEVELS = {
     "Few units": [
         *grid(cases.from_text, TEXT, [5, 10, 25], [0.1], MILD),
         *grid(cases.documents, [6, 10, 15, 30], [0.1], MILD),
+        *grid(cases.documents, [10, 15, 20], [0.1], ["bursty"]),
+        partial(cases.documents, 20, 0.05, "bursty"),
         *grid(cases.means, [8, 22, 100], list(cases.NOISES)),
         *grid(cases.right_or_wrong, [15, 30], [0.6, 0.9], [2, 4]),
     ],
@@ -57,7 +59,6 @@ LEVELS = {
         *grid(cases.many_classes, [3_000], [77, 300], [0.3], ["Zipf's"]),
         partial(cases.many_classes, 6_250, 250, 0.3, "equal"),
     ],
-    "Known limits": grid(cases.documents, [10, 20], [0.1], ["bursty"]),
 }
 # Each gap is about the smallest that the permutation test finds 90% of the time.
 GAPS = [
@@ -67,6 +68,8 @@ GAPS = [
     partial(cases.documents, 8, 0.1, "skewed", 0.3),
     partial(cases.documents, 15, 0.1, "skewed", 0.2),
     partial(cases.documents, 30, 0.1, "skewed", 0.14),
+    partial(cases.documents, 12, 0.05, "skewed", 0.18),
+    partial(cases.documents, 15, 0.1, "bursty", 0.4),
     partial(cases.documents, 12, 0.01, "even", 0.052),
     partial(cases.documents, 20, 0.05, "even", 0.107, cases.SENTENCE),
     partial(cases.documents, 30, 0.01, "even", 0.05, cases.SENTENCE),
@@ -125,7 +128,7 @@ def main() -> int:
             name, rates, kept = row(make, options.trials)
             cells = " | ".join(f"{100 * rate:.1f}" for rate in rates)
             print(f"| {name} | {cells} |{'' if kept else ' (missed)'}", flush=True)
-            broken |= not kept and title != "Known limits"
+            broken |= not kept
     return broken
 
 

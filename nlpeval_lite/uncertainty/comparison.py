@@ -1,7 +1,6 @@
 """Is one system better than another, or was it lucky in the test set?"""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -9,15 +8,9 @@ import numpy as np
 
 from nlpeval_lite.inputs.messages import one_of, plural
 from nlpeval_lite.score import Score
-from nlpeval_lite.uncertainty import corrections
-from nlpeval_lite.uncertainty.bootstrap import (
-    RESAMPLES,
-    Resampled,
-    check_options,
-    effective_units,
-    margin,
-    resample,
-)
+from nlpeval_lite.tally import Counts
+from nlpeval_lite.uncertainty import bootstrap, corrections
+from nlpeval_lite.uncertainty.bootstrap import RESAMPLES, check_options
 from nlpeval_lite.uncertainty.exact_tests import differing_units, mcnemar, permutation
 from nlpeval_lite.uncertainty.intervals import Interval, too_few
 from nlpeval_lite.uncertainty.units import Units, units_of
@@ -108,57 +101,53 @@ def compare(
     one_of(method, METHODS, "method")
     # The higher score goes first, so that the resamples are the same whichever is named first.
     swap = score_a < score_b
-    scores = [score_b, score_a] if swap else [score_a, score_b]
-    units = units_of(scores)
-    result = compare_all(scores, units, level, resamples, seed)[0, 1]
-    if method == "mcnemar" and result.reliable:
-        result = replace(result, p_value=mcnemar(scores, units), method=method)
-    if method == "permutation" and result.reliable:
-        result = replace(result, p_value=permutation(scores, units, resamples, seed), method=method)
+    units = units_of([score_b, score_a] if swap else [score_a, score_b])
+    result = compare_all(units, level, resamples, seed)[0, 1]
+    if method != "bootstrap" and result.reliable:
+        p_value = mcnemar(units) if method == "mcnemar" else permutation(units, resamples, seed)
+        result = replace(result, p_value=p_value, method=method)
     return result.swapped() if swap else result
 
 
 def compare_all(
-    scores: Sequence[Score], units: Units, level: float, resamples: int, seed: int
+    units: Units, level: float, resamples: int, seed: int
 ) -> dict[tuple[int, int], Comparison]:
     """The paired bootstrap of every pair of systems, from one set of resamples."""
-    resampled, results = resample(scores, units, resamples, seed), {}
-    for a, b in combinations(range(len(scores)), 2):
-        pair = Units([units.rows[a], units.rows[b]], units.copies)
-        gap = resampled[a] - resampled[b]
-        results[a, b] = _paired_bootstrap([scores[a], scores[b]], pair, gap, level, seed)
-    return results
+    draws, moves = bootstrap.resample(units, resamples, seed), bootstrap.influences(units)
+    return {
+        (a, b): _paired_bootstrap(units.pair(a, b), draws[[a, b]], moves[[a, b]], level, seed)
+        for a, b in combinations(range(len(units.scores)), 2)
+    }
 
 
 def _paired_bootstrap(
-    scores: list[Score], units: Units, gap: Resampled, level: float, seed: int
+    pair: Units, draws: Counts, moves: Counts, level: float, seed: int
 ) -> Comparison:
     """The interval and the p-value. The one leaves out 0 exactly when the other is small."""
-    a, b = scores
-    span = Interval(f"difference in {a.name}", gap.value, level, a.tally.unit)
+    a, b = pair.scores
+    span = Interval(f"difference in {a.name}", a - b, level, a.tally.unit)
     if why := a.why_undefined or b.why_undefined:
         return Comparison(replace(span, doubts=(why,)), math.nan, "bootstrap", a.higher_is_better)
 
     noise = 1e-12 * max(abs(a), abs(b))  # of floating point
-    value = gap.value if abs(gap.value) > noise else 0.0
-    down, up = gap.reach(seed)
-    crossed = np.sum((down if value > 0 else up) >= abs(value) - noise) if value else len(up)
-    differing = differing_units(scores, units)
+    gap = a - b if abs(a - b) > noise else 0.0
+    down, up = bootstrap.reach(pair, draws, moves, seed)
+    crossed = int(np.sum((down if gap > 0 else up) >= abs(gap) - noise)) if gap else len(up)
+    differing = differing_units(pair)
     least_p = corrections.coin_tosses(differing)
-    p_value = min(1.0, max(2 * (int(crossed) + 1) / (len(up) + 1), least_p))
+    p_value = min(1.0, max(2 * (crossed + 1) / (len(up) + 1), least_p))
+    significant = p_value <= 1 - level + 1e-12
 
-    below, above = margin(down, level), margin(up, level)
+    below, above = bootstrap.margin(down, level), bootstrap.margin(up, level)
     widest = max(a.bounds[1], b.bounds[1]) - min(a.bounds[0], b.bounds[0])
     if least_p > 1 - level or max(below, above) <= 100 * noise:
         # The resamples show little or no spread, but units that we have not seen might.
-        effective = effective_units(a, units.rows[0], units.copies)
-        unseen_gap = abs(value) if p_value <= 1 - level else 1 if math.isinf(widest) else widest
-        unseen = corrections.unseen_share(effective, level) * unseen_gap
+        unseen_gap = abs(gap) if significant else 1 if math.isinf(widest) else widest
+        unseen = corrections.unseen_share(pair, level) * unseen_gap
         below, above = max(below, unseen), max(above, unseen)
-    low, high = max(value - below, -widest), min(value + above, widest)
-    if p_value > 1 - level + 1e-12:
+    low, high = max(gap - below, -widest), min(gap + above, widest)
+    if not significant:
         low, high = min(low, 0), max(high, 0)
-    span = replace(span, value=value, low=low, high=high, method="paired bootstrap")
-    doubts = tuple(too_few(units.count, span.unit))
-    span = replace(span, units=units.count, undefined=gap.undefined, doubts=doubts)
+    span = replace(span, value=gap, low=low, high=high, method="paired bootstrap", units=pair.count)
+    span = replace(span, undefined=draws.shape[1] - len(up), doubts=too_few(pair.count, span.unit))
     return Comparison(span, p_value, "bootstrap", a.higher_is_better, differing)

@@ -5,7 +5,6 @@ cannot show. tests/uncertainty/test_corrections.py takes each away, and sees a p
 """
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -13,21 +12,24 @@ import numpy as np
 
 from nlpeval_lite.score import Score
 from nlpeval_lite.tally import CELL_ROWS, Counts
+from nlpeval_lite.uncertainty.units import Units
 
 FEW_ERRORS = 8
-# For a score, and for a gap. 2 is Agresti and Coull's; 5 is the least that held in simulation.
-MORE_ERRORS = {1: 2, 2: 5}
+# For a score, and for a gap. 2 is Agresti and Coull's; 8 was chosen by simulation.
+MORE_ERRORS = {1: 2, 2: 8}
 
 
-def bias(deviations: Counts) -> float:
+def bias(deviations: Counts, units: Units) -> float:
     """Resamples of a biased score, such as macro-F1 of small classes, lie to one side of it.
 
     The score is then likely to miss the truth by as much again. So the resamples are centred on
     the score, and the end towards the truth makes room for this distance. A quarter of a
-    standard error or less is mere skew, and is left alone.
+    standard error or less is mere skew, and is left alone. So is the pull of `pseudo_items`.
     """
-    shift = float(np.median(deviations)) if len(deviations) else 0.0
-    return shift if shift and abs(shift) > deviations.std() / 4 else 0.0
+    if not len(deviations) or _missing_items(units).any():
+        return 0.0
+    shift = float(np.median(deviations))
+    return shift if abs(shift) > deviations.std() / 4 else 0.0
 
 
 def without_untested_classes(score: Score) -> Score:
@@ -58,40 +60,46 @@ def half_a_unit(influence: Counts) -> float:
     return float(influence.max(initial=0)) / 2
 
 
-def more_errors(systems: Sequence[tuple[Score, Counts]], draws: Counts) -> float:
+def more_errors(units: Units, influences: Counts) -> float:
     """A test set that luckily missed a system's bursts of errors also shows too little spread.
 
-    So make room for a few more. One burst is about variance / distance to the bound. In a gap,
-    errors that both systems share cancel out, and so do equal bursts. Negative means downwards.
+    So make room for a few more. One burst is about variance / distance to the bound. In a gap, it
+    counts by the share of the variance that its system explains. Negative means downwards.
     """
-    kept, steps = ~np.isnan(draws), [0.0]
-    for score, own in systems:
-        if _can_burst(score) and kept.sum() > 1:
+    tally = units.scores[0].tally
+    if tally.groups is None and (tally.table is not None or all(s.share for s in units.scores)):
+        return 0.0  # a unit that is a single answer holds at most one error
+    counted = units.copies * on_long_units(units, influences)
+    gap, steps = np.subtract.reduce(influences), [0.0]  # of one system, its own influence
+    for score, own in zip(units.scores, influences, strict=True):
+        if covariance := counted @ (own * gap):
+            explained = covariance / (counted @ own**2) * covariance / (counted @ gap**2)
             distances = [score - end for end in score.bounds if not math.isclose(score, end)]
-            steps.append(np.cov(own[kept], draws[kept])[0, 1] * sum(1 / x for x in distances))
+            steps.append(explained * sum(covariance / distance for distance in distances))
     # Two steps in one direction do not add up: we allow for one lucky system at a time.
-    return MORE_ERRORS[len(systems)] * (min(steps) + max(steps))
+    return MORE_ERRORS[len(units.scores)] * (min(steps) + max(steps))
 
 
-def _can_burst(score: Score) -> bool:
-    """A unit that is a single answer holds at most one error."""
-    return score.tally.groups is not None or not (score.share or score.tally.table is not None)
+def on_long_units(units: Units, influences: Counts) -> Counts:
+    """A burst that fell on a short unit might as well have fallen on a long one.
+
+    So count each unit by how many times it fits into the unit of an average word. A unit is at
+    least as long as its errors, since 50 words invented for 1 do not foretell 5,000 for 100.
+    """
+    score, words = units.scores[0], units.copies @ units.weights
+    width = score.bounds[1] - score.bounds[0]
+    errors = words * abs(influences).max(0) / (width if 0 < width < math.inf else max(1, score))
+    lengths = np.maximum(units.weights, errors).clip(min=1)
+    return np.asarray(words / max(units.effective, 1) / lengths)
 
 
-def pseudo_items(score: Score) -> Counts:
+def pseudo_items(totals: list[Counts], units: Units, rng: np.random.Generator) -> list[Counts]:
     """A system that found all of 5 rare items would find them all in every resample.
 
-    So resamples get up to one more item of the rarer of two classes, at which every system
-    guesses. Gives the mean number for each class. A share of all the items needs none.
+    So resamples get up to one more item of the rarer of two classes, at which every system guesses.
     """
-    table = score.tally.table
-    if table is None or len(table) != 2 or (score.share and score.share[1] == table.sum()):
-        return np.zeros(2)
-    return 1 - table.sum(axis=1) / table.sum(axis=1).max()
-
-
-def with_guesses(totals: list[Counts], means: Counts, rng: np.random.Generator) -> list[Counts]:
-    """Add those items to each system's totals."""
+    if not (means := _missing_items(units)).any():
+        return totals
     added = rng.poisson(means, (len(totals[0]), 2))
     said_first = rng.binomial(added, 0.5, (len(totals), *added.shape))
     return [
@@ -100,24 +108,34 @@ def with_guesses(totals: list[Counts], means: Counts, rng: np.random.Generator) 
     ]
 
 
-def unseen_share(units: float, level: float) -> float:
-    """The share of all units that could be unlike any of these, and still have been missed."""
-    return 1 - ((1 - level) / 2) ** (1 / max(units, 1))
+def _missing_items(units: Units) -> Counts:
+    """The mean number of pseudo-items of each class. A share of all the items needs none."""
+    table, share = units.scores[0].tally.table, units.scores[0].share
+    same_classes = units.rows[0].shape[1] == len(units.scores[0].tally.total)  # none adds a third
+    if table is None or len(table) != 2 or not same_classes or (share and share[1] == table.sum()):
+        return np.zeros(2)
+    return 1 - table.sum(axis=1) / table.sum(axis=1).max()
 
 
-def unseen_units(score: Score, draws: Counts, share: float) -> tuple[float, float]:
-    """No resample of a perfect score has an error. Let that share of units be at the other bound.
+def unseen_units(units: Units, draws: Counts, level: float) -> tuple[float, float]:
+    """No resample of a perfect score has an error. Let unseen units be at the other bound.
 
     Gives the margins below and above. For a rate with no ceiling, such a unit scores 1 more.
     """
     # A score with k scattered errors is √k standard errors from its bound.
+    score, share = units.scores[0], unseen_share(units, level)
     variance = np.nanvar(np.append(draws, score))
     no_spread = variance <= (1e-12 * score) ** 2
     near_floor, near_top = (
         no_spread or (score - end) ** 2 < FEW_ERRORS * variance for end in score.bounds
     )
     below, above = (1 if math.isinf(bound) else abs(score - bound) for bound in score.bounds)
-    return share * below * near_top, share * above * near_floor
+    return (share * below if near_top else 0), (share * above if near_floor else 0)
+
+
+def unseen_share(units: Units, level: float) -> float:
+    """The share of all units that could be unlike any of these, and still have been missed."""
+    return 1 - ((1 - level) / 2) ** (1 / max(units.effective, 1))
 
 
 def coin_tosses(differing_units: int) -> float:

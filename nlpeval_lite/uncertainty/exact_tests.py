@@ -1,18 +1,15 @@
 """Tests that swap two systems' answers, and need no correction: permutation, and McNemar's."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from nlpeval_lite.score import Score
 from nlpeval_lite.tally import each_row, same
 from nlpeval_lite.uncertainty.units import Units
 
 
-def permutation(scores: Sequence[Score], units: Units, resamples: int, seed: int) -> float:
+def permutation(units: Units, resamples: int, seed: int) -> float:
     """Swap the systems' outputs on each unit by a coin toss. How often is the gap as wide?"""
-    a, b = scores
-    if not _can_swap(scores, units):
+    a, b = units.scores
+    if not _can_swap(units):
         raise ValueError(
             f"The systems' counts for {a.name} are of different labels or thresholds, "
             'so they cannot be swapped. Use method="bootstrap".'
@@ -27,12 +24,12 @@ def permutation(scores: Sequence[Score], units: Units, resamples: int, seed: int
     return (as_wide + 1) / (resamples + 1)
 
 
-def mcnemar(scores: Sequence[Score], units: Units) -> float:
+def mcnemar(units: Units) -> float:
     """If neither is better, the items that only one system gets right fall like a fair coin."""
     from scipy.special import bdtr
 
-    a = scores[0]
-    if a.tally.groups is not None or any(not s.share or s.share[1] != units.count for s in scores):
+    a, b = units.scores
+    if a.tally.groups is not None or any(not s.share or s.share[1] != units.count for s in (a, b)):
         raise ValueError(
             f"McNemar's test is for the accuracy of independent items, but this is {a.name} "
             f'by {a.tally.unit}. Use method="bootstrap" or "permutation".'
@@ -42,14 +39,14 @@ def mcnemar(scores: Sequence[Score], units: Units) -> float:
     return min(1.0, 2 * float(bdtr(min(only_a, only_b), only_a + only_b, 0.5)))
 
 
-def differing_units(scores: Sequence[Score], units: Units) -> int:
+def differing_units(units: Units) -> int:
     """On how many units do two systems have different counts?"""
-    if not _can_swap(scores, units):
+    if not _can_swap(units):
         return units.count
     return int(units.copies @ (abs(units.rows[0] - units.rows[1]).sum(axis=1) > 0))
 
 
-def _can_swap(scores: Sequence[Score], units: Units) -> bool:
+def _can_swap(units: Units) -> bool:
     """Whether a column counts the same thing for both systems."""
-    a, b = scores
+    a, b = units.scores
     return same(a.tally.columns, b.tally.columns) and units.rows[0].shape == units.rows[1].shape

@@ -5,14 +5,8 @@ from dataclasses import dataclass, replace
 
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.score import Score
-from nlpeval_lite.uncertainty import corrections
-from nlpeval_lite.uncertainty.bootstrap import (
-    RESAMPLES,
-    check_options,
-    effective_units,
-    margin,
-    resample,
-)
+from nlpeval_lite.uncertainty import bootstrap, corrections
+from nlpeval_lite.uncertainty.bootstrap import RESAMPLES, check_options
 from nlpeval_lite.uncertainty.digits import justified
 from nlpeval_lite.uncertainty.small_tables import dirichlet, wilson
 from nlpeval_lite.uncertainty.units import units_of
@@ -52,8 +46,8 @@ class Interval:
 
     def rounded(self, *numbers: float) -> list[str]:
         """These numbers, with the digits that the interval's width justifies."""
-        margin = min((self.high - self.low) / 2, max(abs(self.value), 0.5))
-        margin *= not math.isclose(self.low, self.high, rel_tol=1e-12)  # floating point's noise
+        width = 0 if math.isclose(self.low, self.high, rel_tol=1e-12) else self.high - self.low
+        margin = min(width / 2, max(abs(self.value), 0.5))
         texts = [justified(number, margin) for number in numbers]
         # One more digit, where rounding would pass something off as perfect, or as no difference.
         pairs = zip(texts, numbers, strict=True)
@@ -87,39 +81,35 @@ def interval(
         low, high = dirichlet(score, tally.table, level, resamples, seed)
         items = int(tally.table.sum())
         return replace(result, low=low, high=high, method="Dirichlet", units=items)
-    result = _by_bootstrap(score, result, resamples, seed)
-    if (kinder := corrections.without_untested_classes(score)) is not score:
-        high = _by_bootstrap(kinder, result, resamples, seed).high
-        return replace(result, high=max(result.high, high))
-    return result
+    found = _by_bootstrap(score, result, resamples, seed)
+    if (kinder := corrections.without_untested_classes(score)) is score:
+        return found
+    return replace(found, high=max(found.high, _by_bootstrap(kinder, result, resamples, seed).high))
 
 
 def _by_bootstrap(score: Score, blank: Interval, resamples: int, seed: int) -> Interval:
-    units, level = units_of([score]), blank.level
-    (resampled,) = resample([score], units, resamples, seed)
-    effective = effective_units(score, units.rows[0], units.copies)
-    unseen = corrections.unseen_share(effective, level)
-    below, above = map(
-        max,
-        (margin(reach, level) for reach in resampled.reach(seed)),
-        corrections.unseen_units(score, resampled.draws, unseen),
-    )
+    units = units_of([score])
+    draws = bootstrap.resample(units, resamples, seed)
+    down, up = bootstrap.reach(units, draws, bootstrap.influences(units), seed)
+    below, above = corrections.unseen_units(units, draws, blank.level)
+    below = max(below, bootstrap.margin(down, blank.level))
+    above = max(above, bootstrap.margin(up, blank.level))
     floor, ceiling = min(score.bounds[0], score), max(score.bounds[1], score)
     low, high = float(max(score - below, floor)), float(min(score + above, ceiling))
 
-    doubts = too_few(units.count, blank.unit)
-    if not doubts and effective < FEW_UNITS - 1:
+    doubts, undefined = too_few(units.count, blank.unit), resamples - len(up)
+    if not doubts and units.effective < FEW_UNITS - 1:
         all_units = plural(units.count, blank.unit)
-        doubts.append(f"only about {effective:.0f} of the {all_units} carry weight")
-    if resampled.undefined > UNDEFINED_SHARE * resamples:
-        doubts.append("too many resamples are undefined")
+        doubts += (f"only about {units.effective:.0f} of the {all_units} carry weight",)
+    if undefined > UNDEFINED_SHARE * resamples:
+        doubts += ("too many resamples are undefined",)
     if math.isclose(low, high, rel_tol=1e-12):
-        doubts.append(f"every {blank.unit} has the same score, which shows nothing of its spread")
+        doubts += (f"every {blank.unit} has the same score, which shows nothing of its spread",)
     found = replace(blank, low=low, high=high, method="bootstrap", units=units.count)
-    return replace(found, undefined=resampled.undefined, doubts=tuple(doubts))
+    return replace(found, undefined=undefined, doubts=doubts)
 
 
-def too_few(count: int, unit: str) -> list[str]:
+def too_few(count: int, unit: str) -> tuple[str, ...]:
     """The doubt that so few units raise, if any."""
     doubt = f"there {'is' if count == 1 else 'are'} only {plural(count, unit)}"
-    return [doubt] if count < FEW_UNITS else []
+    return (doubt,) if count < FEW_UNITS else ()

@@ -98,7 +98,7 @@ def leaderboard(scores: Mapping[str, Score], *, level: float = 0.95, seed: int =
     listed = [scores[name] for name in names]
     strictest = (1 - level) / math.comb(len(names), 2)
     resamples = max(RESAMPLES, round(2 * IN_THE_TAIL / strictest))
-    results = compare_all(listed, units_of(listed), level, resamples, seed)
+    results = compare_all(units_of(listed), level, resamples, seed)
 
     comparisons = {}
     corrected = holm([result.p_value for result in results.values()])

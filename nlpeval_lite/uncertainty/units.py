@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -13,14 +14,30 @@ WIDE = 30  # rows with fewer counts than this are quicker in a plain array
 
 @dataclass
 class Units:
-    """Each system's distinct rows of counts, side by side, and how many `copies` each row has."""
+    """Each system's score and distinct rows of counts, and how many `copies` each row has."""
 
+    scores: Sequence[Score]
     rows: list[Matrix]
     copies: Counts
 
     @property
     def count(self) -> int:
         return int(self.copies.sum())
+
+    @cached_property
+    def weights(self) -> Counts:
+        """How much each row weighs in a score, such as by its words: the mean over the systems."""
+        systems = zip(self.scores, self.rows, strict=True)
+        return np.asarray(np.mean([abs(rows[:, s.weighed_by]).sum(1) for s, rows in systems], 0))
+
+    @property
+    def effective(self) -> float:
+        """Kish's (Σ weight)² / Σ weight²: the number of equal units that would tell as much."""
+        return float((self.copies @ self.weights) ** 2 / (self.copies @ self.weights**2 or 1))
+
+    def pair(self, a: int, b: int) -> "Units":
+        """The same units, for only two of the systems."""
+        return Units([self.scores[a], self.scores[b]], [self.rows[a], self.rows[b]], self.copies)
 
     def totals(self, times_drawn: Counts) -> list[Counts]:
         """Each system's summed counts, in resamples that hold each row so many times."""
@@ -60,19 +77,19 @@ def units_of(scores: Sequence[Score]) -> Units:
         keys += (rows * (rng.random(len(scale)) / np.where(scale, scale, 1))).sum(axis=1)
     _, first, kind = np.unique(keys, return_index=True, return_inverse=True)
     order = np.argsort(first)  # the order of the test set, whatever the scale or the systems' order
-    kept = (rows[first[order]].astype(float) for rows in matrices)
-    return Units(
-        [dense(rows) if rows.shape[1] < WIDE else rows for rows in kept],
-        np.bincount(kind, copies).astype(int)[order],
-    )
+    distinct = (rows[first[order]].astype(float) for rows in matrices)
+    kept = [dense(rows) if rows.shape[1] < WIDE else rows for rows in distinct]
+    return Units(scores, kept, np.bincount(kind, copies).astype(int)[order])
 
 
 def _check_comparable(a: Score, b: Score) -> None:
     if not same(*((s.name, s.settings, s.formula, s.higher_is_better) for s in (a, b))):
         first, second = (", ".join([s.name, *map(str, s.settings)]) for s in (a, b))
+        if first == second:
+            second += " with other settings"
         raise ValueError(
             f"The two scores differ in measure or settings: one is {first}; the other is "
-            f"{second}{' with other settings' * (first == second)}. Score both in the same way."
+            f"{second}. Score both in the same way."
         )
     if not a.tally.has_same_gold(b.tally):
         raise ValueError(

@@ -215,3 +215,11 @@ def test_notes_on_one_systems_output_are_not_taken_for_settings():
     gold = ["case=nom", "case=acc"]
     a, b = (ne.contingency(gold, said).macro_f1 for said in (gold, ["case=nom", "case=dat"]))
     assert compare(a, b).difference == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize("reference", ["", "hm"])
+def test_words_invented_for_a_short_reference_do_not_hide_a_wide_gap(reference):
+    said = [reference, *REFERENCES * 100]
+    better = ["la " * 50, *REFERENCES * 80, *["the ferry leaves", REFERENCES[1]] * 20]
+    worse = [reference, *["the ferry leaves", "snow lay on"] * 100]
+    assert compare(ne.wer(said, better), ne.wer(said, worse)).significant

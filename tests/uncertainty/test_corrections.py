@@ -1,6 +1,5 @@
 """Each correction keeps a promise in some simulated case, and the promise breaks without it."""
 
-import numpy as np
 import pytest
 
 import nlpeval_lite as ne
@@ -23,23 +22,30 @@ def five_wins_are_not_enough():
     return not ne.compare(ne.mean([5, 6, 7, 6, 5]), ne.mean([1, 1, 2, 1, 1])).significant
 
 
+def two_perfect_systems_may_yet_differ():
+    perfect = ne.mean([1] * 20)
+    return ne.compare(perfect, perfect).interval.high > 0.1
+
+
 CORRECTIONS = {
     "student_t": (lambda *_: 1, lambda: covers(cases.means(6, "normal"), 400)),
     "half_a_unit": (lambda _: 0, lambda: covers(cases.means(8, "skewed"), 400)),
-    "bias": (lambda _: 0, lambda: covers(cases.many_classes(1_000, 100, 0.3, "equal"), 50)),
+    "bias": (lambda *_: 0, lambda: covers(cases.many_classes(1_000, 100, 0.3, "equal"), 50)),
     "without_untested_classes": (
         lambda score: score,
         lambda: covers(cases.many_classes(800, 150, 0.3, "Zipf's"), 50),
     ),
     "more_errors": (lambda *_: 0, lambda: holds_its_level(cases.documents(20, 0.1, "bursty"))),
+    "on_long_units": (lambda *_: 1, lambda: holds_its_level(cases.documents(20, 0.05, "bursty"))),
     "pseudo_items": (
-        lambda _: np.zeros(2),
+        lambda totals, *_: totals,
         lambda: holds_its_level(cases.two_classes("informedness", 50, (0.3, 0.02)), 100),
     ),
     "unseen_units": (
         lambda *_: (0, 0),
         lambda: covers(cases.documents(20, 0.005, "even", length=cases.SENTENCE)),
     ),
+    "unseen_share": (lambda *_: 0, two_perfect_systems_may_yet_differ),
     "coin_tosses": (lambda _: 0, five_wins_are_not_enough),
 }
 
@@ -57,6 +63,7 @@ def test_the_promise_is_kept_with_the_correction_and_broken_without(name, monkey
     [
         cases.documents(8, 0.1, "even", 0.16),
         cases.documents(30, 0.01, "even", 0.053, cases.SENTENCE),
+        cases.documents(15, 0.1, "bursty", 0.45),
         cases.translations(8, 0.1, "even", 0.27),
         cases.means(10, "skewed", 2.0),
         cases.right_or_wrong(15, 0.95, 2, 0.62),
