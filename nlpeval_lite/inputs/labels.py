@@ -68,6 +68,7 @@ def paired_items(
     group_of = lists.group_codes(groups, len(truth), gold, system)
     unit, lengths = "item" if groups is None else "group", None
     if is_list(truth[0]) or is_list(said[0]):
+        _refuse_pairs(truth, names[0])
         lengths = np.array(lists.sentence_lengths(truth, said, names, advice=advice))
         if not lengths.any():
             raise ValueError("Every sentence is empty. Give at least one label to score.")
@@ -92,6 +93,17 @@ def paired_items(
         lengths = np.bincount(sentence[kept], minlength=len(lengths))
     said, group_of = list(compress(said, kept)), kept_groups(group_of, kept)
     return CodedLabels(found, codes, said, group_of, unit, lengths, notes)
+
+
+def _refuse_pairs(rows: list[Any], name: str) -> None:
+    """What `zip(texts, labels)` gives would pass for sentences of two tokens."""
+    if len(rows) > 1 and all(isinstance(row, tuple) and len(row) == 2 for row in rows):
+        first, second = (set(map(str, column)) for column in zip(*rows, strict=True))
+        if max(len(first), len(second)) > max(len(rows) / 2, len(first & second)):
+            raise ValueError(
+                f"{name} holds pairs such as {describe(rows[0])}. Pass only the labels. "
+                "If each pair is a sentence's tags, give it as a list."
+            )
 
 
 def padding_notes(skipped: int, places: int, name: str) -> list[str]:

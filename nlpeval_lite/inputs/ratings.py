@@ -22,7 +22,7 @@ from nlpeval_lite.tally import Codes
 LAYOUT = "Give a row for each item and a column for each annotator, with None for a gap."
 AS_IT_STANDS = "To take the table as it stands, pass rows='items'."
 OTHER_COLUMNS = f"{LAYOUT} Drop other columns; if a row is one rating, pivot. {AS_IT_STANDS}"
-GAP_SPELLINGS = {"nan", "none", "null", "na", "n/a", "<na>", "*", "?", "-"}
+GAP_SPELLINGS = {"nan", "none", "null", "na", "n/a", "<na>", "*", "?", "-", "."}
 NO_ANNOTATOR = re.compile(
     r"((item|doc|sentence|task|rater|annotator|coder|worker)[ _]?(id)?|id|text|unnamed: 0"
     r"|(majority|consensus|gold|mean|average|median)([ _].*)?)",
@@ -124,11 +124,16 @@ def _checked(r: Ratings, ordered: bool) -> Ratings:
     return Ratings(r.items, r.annotators, labels, *entries, padding)
 
 
+def may_be_turned(items: int, annotators: int) -> bool:
+    """Other tools want a row for each annotator, which gives a few long rows."""
+    return items < 10 and annotators >= min(max(2 * items, 5), 10)
+
+
 def _refuse_other_layouts(headings: Any, items: int, annotators: int) -> None:
     for heading in headings:
         if NO_ANNOTATOR.fullmatch(str(heading).strip()):
             raise ValueError(f"The column {heading!r} looks like no annotator. {OTHER_COLUMNS}")
-    if items < 10 <= annotators:
+    if may_be_turned(items, annotators):
         raise ValueError(
             f"ratings has {plural(items, 'row')} and {annotators:,} columns. If each row is an "
             f"annotator, pass rows='annotators'. {AS_IT_STANDS}"

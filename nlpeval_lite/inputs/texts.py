@@ -103,6 +103,7 @@ def is_unspaced(texts: Sequence[str]) -> bool:
     return sum(map(len, UNSPACED_RUN.findall(sample))) > len(sample) / 3
 
 
-def refuse_unspaced(references: Sequence[str], advice: str) -> None:
-    if is_unspaced(references):
-        raise ValueError(f"The references are in a script with no spaces between words. {advice}")
+def refuse_unspaced(sides: Iterable[Sequence[str]], advice: str) -> None:
+    for name, texts in zip(NAMES, sides, strict=True):
+        if is_unspaced(texts):
+            raise ValueError(f"The {name} are in a script with no spaces between words. {advice}")

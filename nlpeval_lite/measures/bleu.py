@@ -52,8 +52,10 @@ def bleu(
     alternatives, outputs, how_many = translations(references, hypotheses, single_words)
     group_of = group_codes(groups, len(outputs), references, hypotheses)
     if tokenize != "char":
-        first = [CHINESE.sub(" ", t[0]) if tokenize == "zh" else t[0] for t in alternatives]
-        refuse_unspaced(first, 'Use tokenize="char", or for Chinese tokenize="zh".')
+        sides = [[texts[0] for texts in alternatives], outputs]
+        if tokenize == "zh":  # it splits Chinese, but no other such script
+            sides = [[CHINESE.sub(" ", text) for text in side] for side in sides]
+        refuse_unspaced(sides, 'Use tokenize="char", or for Chinese tokenize="zh".')
 
     sentences = [[output, *texts] for output, texts in zip(outputs, alternatives, strict=True)]
     rows = bleu_counts(sentences, tokenize, max_order)

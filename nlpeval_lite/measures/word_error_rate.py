@@ -80,7 +80,8 @@ def wer(
     group_of = group_codes(groups, len(said), references, hypotheses)
     normalised = Normalised(said, heard, normalize)
     gold, (said, heard) = (said, normalised.texts[0]), normalised.texts
-    texts.refuse_unspaced(said, "Split the words, or count characters with normalize=' '.join.")
+    advice = "Split the words, or count characters with normalize=' '.join."
+    texts.refuse_unspaced((said, heard), advice)
 
     prices = alignment.whole_prices(astuple(costs))
     pairs = zip(map(str.split, said), map(str.split, heard), strict=True)

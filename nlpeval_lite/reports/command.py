@@ -3,12 +3,14 @@
 import argparse
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from nlpeval_lite.measures.text import fold
 from nlpeval_lite.reports.build import report
 from nlpeval_lite.reports.options import FORMATS, LEVELS, PER_FILE, TASKS, Options, typed
+from nlpeval_lite.reports.result import Report
 
 WORDS = {"yes": True, "no": False}
 
@@ -53,13 +55,20 @@ def run(
             task, [files[0], *reference] if reference else files[0], *files[1:], **options
         )
         encoding = sys.stdout.encoding or "utf-8"  # a Windows pipe may not have every letter
-        print(repr(result).replace("−", "-").encode(encoding, "backslashreplace").decode(encoding))
+        text = "\n".join([repr(result), *_in_full(result)])
+        print(text.replace("−", "-").encode(encoding, "backslashreplace").decode(encoding))
         if out:
             result.save(out, overwrite=overwrite)
     except FileNotFoundError as error:
         raise ValueError(f"There is no file {error.filename}. Check the path.") from None
     except (ValueError, TypeError, FileExistsError) as error:
         raise ValueError(_with_flags(str(error))) from None
+
+
+def _in_full(result: Report) -> Iterator[str]:
+    yield "The scores in full, to check against another tool"
+    for name, scores in result.scores.items():
+        yield f"  {name}: " + ", ".join(f"{measure} {x:.6f}" for measure, x in scores.items())
 
 
 def _with_flags(message: str) -> str:
@@ -70,4 +79,5 @@ def _with_flags(message: str) -> str:
         return f"--{option[1].replace('_', '-')} {value}".strip()
 
     names, value = "|".join(Options.__annotations__), r"""'[^']*'|"[^"]*"|\[.*?\]|-?\w*"""
-    return re.sub(rf"\b({names})=({value})", flag, message.replace("overwrite=True", "--overwrite"))
+    message = message.replace("overwrite=True", "--overwrite").replace("normalize= ", "--fold ")
+    return re.sub(rf"\b({names})=({value})", flag, message)

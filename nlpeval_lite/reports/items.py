@@ -20,6 +20,7 @@ class Items:
     values: Any
     keys: Columns = field(default_factory=dict)
     column: str = ""  # the name or the number of the values' column, if they had one
+    passed_over: list[str] = field(default_factory=list)  # others, if that one was a guess
     path: Any = None
     format: str = "lines"  # as it was read
     is_trusted: bool = False  # the user named that format, so the text is scored as it stands
@@ -97,11 +98,12 @@ def from_list(data: Any, name: str) -> Items:
 
 
 def _index(data: Any) -> Columns:
-    """A pandas index is an id, unless it holds row numbers."""
+    """A pandas index is an id, unless it holds the row numbers that pandas gives."""
     if not hasattr(data, "iloc"):
         return {}
     index = data.index.tolist()
-    is_id = data.index.name is not None or not isinstance(index[0], int)
+    are_numbers = data.index.name is None and isinstance(index[0], int)
+    is_id = not are_numbers or (data.index.is_unique and max(index) >= len(index))
     return {"index": list(map(str, index))} if is_id else {"column 1": index}
 
 

@@ -14,7 +14,7 @@ ROLES = {
     "checksum": "dochash",  # of the question, in a log of lm-evaluation-harness
 }
 # These name an id only in the first column, and if it has no repeats.
-MAYBE_ID = "row|key|no|(file|audio|audiofile)(name|path)?|path|sample|utt"
+MAYBE_ID = "row|key|n[or]|(file|audio|audiofile|image)(name|path)?|path|sample|utt|idcode"
 
 # Columns of answers.
 REFERENCES = r"(alt|alternative|other|second)?ref(erence)?s?(\d*|text|[a-d])"
@@ -26,25 +26,29 @@ OUTPUT = (
     "(system|pred|predicted|prediction)(label|tags?|answer|text)?|preds|predictions|(y|label)pred"
     "|(model)?(output|response)|hyp(othesis)?|mt|completion"
 )
-BESIDE_ANSWERS = "score|confidence|prob(ability)?|start|end|duration"
+BESIDE_ANSWERS = "score|confidence|prob(ability)?|.*start|.*end|duration"
+# Words that hint at answers in any name, such as `expected_answer` or `Whisper output`.
+GOLD_HINTS = "(?i)answer|alias|referen|gold|truth|expect"
+HINTS = f"{GOLD_HINTS}|transcri|translat|output|hypoth|predict|generat"
 
 # Columns that tell apart the rows of one item, by what they make of those rows.
 PARTS = {
-    "system": "(system|model)(id|name)?",
+    "system": "(system|model|method|engine)(id|name)?",
     "run": "(seed|run|trial|repeat|epoch|prompt|template)(id|no|name)?|randomseed",
-    "measure": "filter|metric",
+    "measure": "filter|metric|measure",
 }
 
 # Columns of a table of ratings.
 ANNOTATOR = (
-    "(annotator|rater|coder|worker|judge|labell?er|user|participant|reviewer|evaluator|grader"
-    "|assessor|listener|subject|person|who)(id|name|no)?"
+    "(annotator|rater|coder|worker|judge|labell?er|reviewer|evaluator|grader|assessor|listener|who)"
+    "(id|name|no)?|prolificpid"
 )
+PERSON = "(user|participant|subject|person)(id|name|no)?"  # who rates, or else who is rated
 RATING = "label|rating|score|answer|annotation|judge?ment|grade|tag|value|vote|response|mos"
-SUMMARY = "(majority|consensus|adjudicated|aggregated?|mean|average|avg|median|mode|std|total).*"
+SUMMARY = "(majority|consensus|adjudicated|aggregated?|mean|average|avg|median|std|total).*|mode"
 MAYBE_SUMMARY = (
     "(gold|final|true|truth|resolved|confidence|agree|difficulty|time|duration).*"
-    "|label|overall|sum|sd|min|max"
+    "|.*conf(idence)?|label|overall|sum|sd|min|max"
 )
 
 

@@ -221,5 +221,5 @@ def test_a_readers_warning_is_in_the_report_without_its_folder(files, tmp_path):
 )
 def test_tagged_tokens_are_not_scored_as_sentences(tmp_path, task, text):
     (tmp_path / "gold.txt").write_text(text)
-    with pytest.raises(ValueError, match="gold.txt has tags.*Is it CoNLL"):
+    with pytest.raises(ValueError, match="gold.txt has the tagged tokens of CoNLL"):
         ne.report(task, tmp_path / "gold.txt", tmp_path / "gold.txt")

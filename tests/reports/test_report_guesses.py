@@ -286,7 +286,9 @@ def test_a_first_word_that_could_be_spoken_is_not_taken_for_an_id(files, code):
     assert main_score(ne.report("transcripts", *paths, format="ids")) == WER
 
 
-@pytest.mark.parametrize("code", ["u{n}", "utt4{n}", "fad_si7{n}", "LJ001-00{n}", "an4{n}-fcaw-b"])
+@pytest.mark.parametrize(
+    "code", ["u{n}", "utt4{n}", "/data/a{n}.wav", "fad_si7{n}", "LJ001-00{n}", "an4{n}-fcaw-b"]
+)
 @pytest.mark.parametrize("layout", ["CODE {text}", "{text} (CODE)"])
 def test_the_ids_of_speech_corpora_are_read(files, code, layout):
     gold, heard = map(each(layout.replace("CODE", code)), (GOLD, HEARD))
@@ -300,9 +302,12 @@ def test_an_id_in_front_beats_a_year_behind(files):
     assert main_score(ne.report("transcripts", *paths, format="ids")) == 2 / 18
 
 
-def test_a_poor_system_on_a_few_commands_is_not_out_of_step():
-    commands = ["turn on the light", "play some jazz", "stop it now"]
-    gold, heard = np.random.default_rng(0).choice(commands, (2, 3000)).tolist()
+@pytest.mark.parametrize(
+    ("vocabulary", "length"), [(["go on", "be off"], 1), (list("abcdefgh"), 6)]
+)
+def test_a_poor_system_with_few_words_is_not_out_of_step(vocabulary, length):
+    words = np.random.default_rng(0).choice(vocabulary, (2, 1000, length))
+    gold, heard = (list(map(" ".join, side)) for side in words)
     assert main_score(ne.report("transcripts", gold, heard)) == ne.wer(gold, heard)
 
 
@@ -317,3 +322,53 @@ def test_a_first_token_that_is_also_a_usual_name(files):
     gold = "Source\tN\ncode\tN\n\nruns\tV\nwell\tA\n"
     paths = files(gold_txt=gold, a_txt=gold.replace("Source\tN", "Source\tV"))
     assert main_score(ne.report("labels", *paths)) == 0.75
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "**Translation:** {text}",
+        "“{text}”",
+        "`{text}`",
+        "('{text}',)",
+        "INFO:root:{text}",
+        "\\boxed{{{text}}}",
+        "{text},,",
+        "it&#39;s {text}",
+        "cafÃ© {text}",
+    ],
+)
+def test_any_mark_that_only_one_side_has_is_refused(template):
+    marked = each(template)(HEARD).splitlines()
+    with pytest.raises(ValueError, match="system has .*Keep only the text"):
+        ne.report("transcripts", GOLD, marked)
+    assert main_score(ne.report("transcripts", GOLD, marked, format="lines")) > WER
+
+
+def test_quotes_that_a_writer_of_csv_added(files):
+    gold = [*GOLD, "well, we go", "so, it is"]
+    paths = files(gold_txt="\n".join(gold), a_txt=pd.Series(gold).to_csv(index=False, header=False))
+    with pytest.raises(ValueError, match="a.txt has the quotes of CSV"):
+        ne.report("transcripts", *paths)
+
+
+def test_names_above_plain_lines(files):
+    gold, heard = "\n".join(["Ground Truth", *GOLD]), "\n".join(["Whisper output", *HEARD])
+    with pytest.raises(ValueError, match="Is 'Ground Truth'"):
+        ne.report("transcripts", *files(gold_txt=gold, a_txt=heard))
+
+
+def test_only_one_side_has_spaces_between_its_words():
+    gold, heard = ["今天 天气 很 好"], ["今天天气很好"]
+    assert ne.report("transcripts", gold, heard).scores == {"system": {"CER": 0}}
+    for measure in ne.wer, ne.bleu:
+        with pytest.raises(ValueError, match="hypotheses are in a script with no spaces"):
+            measure(gold, heard)
+
+
+def test_format_ids_is_advised_only_if_it_leaves_the_bare_text(files):
+    for template, is_advised in [("1{n} {text}", True), ("{n} ||| {text} ||| 0.5", False)]:
+        paths = files(gold_txt="\n".join(GOLD), a_txt=each(template)(HEARD))
+        with pytest.raises(ValueError, match="a.txt has") as refusal:
+            ne.report("transcripts", *paths)
+        assert ("format=[None, 'ids']" in str(refusal.value)) == is_advised

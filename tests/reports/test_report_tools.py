@@ -54,7 +54,7 @@ def reply(at, text):
         ("annotators", {"a_csv": WIDE.assign(batch=WIDE.index // 10).to_csv()}, "'batch'.*little"),
         ("transcripts", {"g_txt": "2 5 5\n1 7 0\n3 4 4", "a_txt": "2 5\n1 7\n3 4"}, "ids"),
         ("translations", {"a_csv": "ref,hyp\ngo up,▁go ▁up\nbe off,▁be"}, "subwords"),
-        ("answers", {"a_csv": "answer,pred\n2+2 #### 4,4\n3+3 #### 6,6"}, "'####' between"),
+        ("answers", {"a_csv": "answer,pred\n2+2 #### 4,4\n3+3 #### 6,6"}, "has columns.*####"),
         ("answers", {"a_csv": table(answer=[{"text": "x"}] * 2, pred=["x"] * 2)}, "JSON"),
         ("answers", {"a_csv": "answer,pred\n-5,5\n7,7"}, "'5' would be right for '-5'"),
         ("answers", {"a_csv": "answer,pred\n15,1.5\n7,7"}, "'1.5' would be right for '15'"),

@@ -86,6 +86,7 @@ def _sheet(path: FilePath, sheet: str | None) -> Grid:
     if len(chosen := [name for name in filled if sheet in (name, None)]) != 1:
         raise ValueError(f"{path} has data in the sheets {filled}. Choose one with sheet=.")
     frame = book[chosen[0]]
+    frame = frame.replace(r"^(\d{4}-\d\d-\d\d) 00:00:00$", r"\1", regex=True)  # a date has no hour
     columns = [list(map(str.strip, frame[at].tolist())) for at in frame]
     return columns, np.full(len(frame), len(columns))
 
@@ -114,6 +115,7 @@ def _fit(sample: str, separator: str) -> int:
     """How many of the lines hold the separator equally often, outside quotes."""
     lines = list(filter(str.strip, _quoted_cell(SEPARATORS, sample).sub("x", sample).split("\n")))
     divided = [separator in line.strip() for line in lines]
-    if not any(divided[:1]) and sum(divided) <= len(lines) / 2:
+    are_decimals = all(re.fullmatch(r"-?\d+(,\d+)?", line) for line in lines[1:-1])
+    if not any(divided[:1]) and (sum(divided) <= len(lines) / 2 or are_decimals):
         return 0  # punctuation in a table of one column, or stray tabs at the ends of lines
     return max(Counter(line.count(separator) for line in lines if separator in line).values())

@@ -13,7 +13,7 @@ START = re.compile(r"\S")
 def read_json(path: FilePath, encoding: str | None) -> Any:
     """The one value in a file, or a list if it has several. Numbers stay as they are written."""
     text, values, end = read_text(path, encoding), [], 0
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=_constant)
     try:
         while start := START.search(text, end):
             value, end = decoder.raw_decode(text, start.start())
@@ -22,6 +22,10 @@ def read_json(path: FilePath, encoding: str | None) -> Any:
         raise problem(path, error.lineno, f"this is not JSON ({error.msg}).") from None
     is_row = suffix_of(path) in JSON[1:] and not re.match(r"\s*\[\s*\{", text)
     return values[0] if len(values) == 1 and not is_row else values
+
+
+def _constant(text: str) -> str | None:
+    return None if text == "NaN" else text  # as Python writes a gap
 
 
 def as_columns(data: Any, path: FilePath) -> dict[str, list[Any]]:

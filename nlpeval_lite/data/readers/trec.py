@@ -13,11 +13,9 @@ from nlpeval_lite.inputs.messages import plural
 
 QRELS_COLUMNS = ("query", "0", "document", "grade")
 RUN_COLUMNS = ("query", "Q0", "document", "rank", "score", "system")
-NAMES = (
-    "(q|query|topic)(id)?",
-    "(doc|document|corpus|passage|p)(id|no)?",
-    "score|grade|label|rel.*",
-)
+QUERY, DOCUMENT = "(q|query|topic)(id)?", "(doc|document|corpus|passage|p)(id|no)?"
+# A run's table may hold the gold grades too, so only a score is its value.
+VALUES = {"grade": ["grade|label|rel.*", "score"], "score": ["score"]}
 
 # A title or a row of column names has no number in it, and a real row always has.
 LONE_NUMBER = re.compile(r"(?<![^\s,;])[-+.]*\d")
@@ -50,10 +48,11 @@ def read_run(path: FilePath, *, encoding: str | None = None) -> dict[str, dict[s
     return run
 
 
-def by_query(frame: Any, name: str) -> dict[Any, dict[Any, float]]:
+def by_query(frame: Any, name: str, is_gold: bool) -> dict[Any, dict[Any, float]]:
     """Qrels or a run from a DataFrame, as PyTerrier keeps them."""
-    if not (places := _places(list(map(str, frame.columns)))):
-        raise ValueError(f"{name} needs the columns query, document, and score or grade.")
+    value_name = "grade" if is_gold else "score"
+    if not (places := _places(list(map(str, frame.columns)), value_name)):
+        raise ValueError(f"{name} needs the columns query, document and {value_name}.")
     nested: dict[Any, dict[Any, float]] = {}
     for query, document, value in frame.iloc[:, places].itertuples(index=False):
         if nested.setdefault(str(query), {}).setdefault(str(document), value) != value:
@@ -86,7 +85,7 @@ def _cells(
     if suffix_of(path) in set(TABLES) - {".tsv"}:
         nested: Any = read_json(path, encoding) if suffix_of(path) == ".json" else None
         is_nested = isinstance(nested, dict) and all(isinstance(x, dict) for x in nested.values())
-        if is_nested and not _places(list(nested)):  # pandas nests its columns too
+        if is_nested and not _places(list(nested), value_name):  # pandas nests its columns too
             yield from ((1, query, *pair) for query in nested for pair in nested[query].items())
             return
         table = read_table(path, encoding=encoding)
@@ -100,8 +99,10 @@ def _cells(
     for number, cells in enumerate(rows, 1):
         if not cells or cells[0] == "#":
             continue
+        if not width and (places := _places(cells, value_name)):
+            layouts[len(cells)] = places
+            continue
         if not width and not LONE_NUMBER.search(" ".join(map(str, cells))):
-            layouts |= {len(cells): places} if (places := _places(cells)) else {}
             continue
         width = width or (len(cells) if len(cells) in layouts else len(columns))
         if len(cells) != width:
@@ -112,8 +113,11 @@ def _cells(
         yield number, cells[query], cells[document], cells[value]
 
 
-def _places(titles: Sequence[str]) -> list[int] | None:
+def _places(titles: Sequence[str], value_name: str) -> list[int] | None:
     """Where the query, the document and the value are, if these are their names."""
-    names = [re.sub(r"[\W_]", "", title.lower()) for title in titles]
-    found = [[at for at, name in enumerate(names) if re.fullmatch(one, name)] for one in NAMES]
+    names = [re.sub(r"[\W_]", "", str(title).lower()) for title in titles]
+    found = [
+        [at for one in patterns for at, name in enumerate(names) if re.fullmatch(one, name)]
+        for patterns in ([QUERY], [DOCUMENT], VALUES[value_name])
+    ]
     return [places[0] for places in found] if all(found) else None

@@ -11,7 +11,13 @@ from nlpeval_lite.reports.names import ROLES
 from nlpeval_lite.reports.options import SENTENCE_TASKS, TEXT_TASKS, Options
 from nlpeval_lite.reports.pair.fit import check_in_step
 from nlpeval_lite.reports.pair.order import line_up
-from nlpeval_lite.reports.pair.spelling import check_letters, spelled_answers, spelled_labels
+from nlpeval_lite.reports.pair.rivals import check_rivals
+from nlpeval_lite.reports.pair.spelling import (
+    check_letters,
+    spelled_answers,
+    spelled_labels,
+    without_gaps,
+)
 from nlpeval_lite.reports.pair.units import keep_groups, unit_of
 from nlpeval_lite.reports.tables import short
 
@@ -45,8 +51,8 @@ def pair(
     if task == "labels" and isinstance(sides[0].values[0], set | frozenset):
         options = replace(options, multilabel=True)
     is_tagging = task == "labels" and not options.multilabel
-    if task in TEXT_TASKS and has_files:
-        sides = _without_final_blanks(sides)
+    if task in TEXT_TASKS:
+        sides = list(map(without_gaps, _without_final_blanks(sides) if has_files else sides))
     if is_tagging and not has_files and sides[0].nested:
         code_labels(sides[0].values, sides[0].values)  # refuses a matrix that has two readings
     keep_groups(sides[0], options)
@@ -58,6 +64,8 @@ def pair(
         how = "by query"
         if task != "rankings":
             sides[at], how = line_up(gold, one, options)
+            if golds and at >= len(golds):
+                check_rivals(gold, sides[at])
             gold.keys = {k: x for k, x in sides[at].keys.items() if k in ROLES} | gold.keys
         if guessed_encoding:
             check_letters(gold, one)
@@ -96,10 +104,9 @@ def _by_system(outputs: list[Items], task: str) -> dict[str, list[Any]]:
         if task == "scores":  # an output is then {measure: values}
             runs[system].setdefault(run, {})[one.part.get("measure", "score")] = one.values
         elif task in TEXT_TASKS and any(map(has_parts, one.values)):
-            raise ValueError(
-                f"Some answers of {one.name} are lists. Join tokens with spaces. To score the "
-                f"first of each, pass column='{one.column or 'name'}.0' for it."
-            )
+            message = f"Some answers of {one.name} are lists. Join tokens with spaces."
+            pick = f" To score the first of each, pass column='{one.column}.0' for it."
+            raise ValueError(message + pick if one.column else message)
         else:
             runs[system][run] = one.values
     return {system: list(found.values()) for system, found in runs.items()}

@@ -11,8 +11,8 @@ from nlpeval_lite.reports.items import Items
 from nlpeval_lite.tally import Counts, Matrix, sparse_counts
 
 # A line's fit to a reference is the share of their words that both have.
-BETTER, IN_A_ROW = 0.2, 4  # so many lines hardly ever fit their neighbours so well by accident
-FAR_BETTER, ENOUGH_WORDS = 0.3, 4  # for which two lines anywhere are proof enough
+BETTER, IN_A_ROW = 0.15, 4  # so many lines hardly ever fit their neighbours so well by accident
+FAR_BETTER, ENOUGH_WORDS = 0.25, 4  # for which two lines anywhere are proof enough
 SUSPECTS = 100  # lines that are held against every reference
 OR_ELSE = "If the order is right, pass check_words=False."
 
@@ -25,11 +25,13 @@ def check_in_step(gold: Items, system: Items) -> None:
         return _fit(wanted[np.roll(lines, -step)], given)
 
     by_chance = fit_at(len(lines) // 2)
-    # Where many lines are alike, a run comes more easily by luck, and must be longer to count.
-    luck = np.sum(by_chance > own + BETTER) / (len(lines) + 1)
+    # Where many lines are alike, a gain must be larger to count, and a run of them longer.
+    usual = np.median(by_chance)
+    to_beat = own + usual
+    luck = np.sum(by_chance > to_beat + BETTER) / (len(lines) + 1)
     length = max(IN_A_ROW, int(np.log(0.001 / len(lines)) / np.log(luck or 1e-9)))
     for step in 1, -1, 2, -2, 3, -3:
-        runs = np.convolve(fit_at(step) > own + BETTER, np.ones(length))
+        runs = np.convolve(fit_at(step) > to_beat + BETTER, np.ones(length))
         if runs.max() == length:
             first = runs.argmax() - length + 2
             raise ValueError(
@@ -37,7 +39,7 @@ def check_in_step(gold: Items, system: Items) -> None:
                 f"of {gold.name} better than their own. Look for a lost or an extra line there or "
                 f"above. {OR_ELSE}"
             )
-    if len(strays := _strays(wanted, given, own)) > 1:
+    if usual < FAR_BETTER and len(strays := _strays(wanted, given, to_beat)) > 1:
         home, at = min(strays.items(), key=lambda pair: pair[1])
         raise ValueError(
             f"Some lines of {system.name} are out of order: line {at + 1} fits line {home + 1} of "
@@ -48,18 +50,19 @@ def check_in_step(gold: Items, system: Items) -> None:
         warnings.warn(f"{system.name} {message}", stacklevel=2)
 
 
-def _strays(wanted: Matrix, given: Matrix, own: Counts) -> dict[int, int]:
+def _strays(wanted: Matrix, given: Matrix, to_beat: Counts) -> dict[int, int]:
     """{reference: line}, for the lines that fit one other reference far better than their own."""
     sizes, lengths, strays = wanted.sum(axis=1), given.sum(axis=1), {}
     long_enough = np.flatnonzero(lengths >= ENOUGH_WORDS)
     by_word = wanted.T.tocsr()
-    for at in long_enough[np.argsort(own[long_enough])[:SUSPECTS]].tolist():
+    for at in long_enough[np.argsort(to_beat[long_enough])[:SUSPECTS]].tolist():
         common = (given[[at]] @ by_word).toarray()[0]
         fits = common / (sizes + lengths[at] - common)
-        [home, *ties] = np.flatnonzero(fits == fits.max()).tolist()
+        home = int(fits.argmax())
+        stands_out = np.sum(fits > fits[home] - BETTER) == 1
         # A distant reference may be a twin of its own, and then has an output that fits it well.
-        rival = own[at] if abs(home - at) == 1 else max(own[at], own[home])
-        if not ties and fits[home] > rival + FAR_BETTER:
+        rival = to_beat[at] if abs(home - at) == 1 else max(to_beat[at], to_beat[home])
+        if stands_out and fits[home] > rival + FAR_BETTER:
             strays[home] = at
     return strays
 

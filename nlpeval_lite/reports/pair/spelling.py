@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+import warnings
 from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from nlpeval_lite.data.readers.cells import without_point_zero
 from nlpeval_lite.inputs.lists import has_parts, is_missing
+from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.reports.items import Items
 
 
@@ -37,6 +39,19 @@ def spelled_labels(items: Items, *, as_text: bool) -> Items:
         text = without_point_zero(str(label))
         spelling[label] = text.title() if text.lower() in ("true", "false") else text
     return replace(items, values=list(map(spelling.get, items.values))) if as_text else items
+
+
+def without_gaps(items: Items) -> Items:
+    """An empty cell, which pandas reads as nan, is a text of no words."""
+    gaps = [not has_parts(text) and is_missing(text) for text in items.values]
+    if not any(gaps):
+        return items
+    if items.column:
+        message = f"{items.name} has {plural(sum(gaps), 'empty cell')} in {items.column!r}"
+        warnings.warn(f"{message}, read as no words.", stacklevel=2)
+    return replace(
+        items, values=["" if gap else x for gap, x in zip(gaps, items.values, strict=True)]
+    )
 
 
 def spelled_answers(items: Items) -> Items:

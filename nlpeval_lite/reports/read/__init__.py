@@ -9,7 +9,7 @@ from nlpeval_lite.reports.items import Items, columns_of, from_list
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.read.cells import as_sentences, from_cells
 from nlpeval_lite.reports.read.columns import from_table
-from nlpeval_lite.reports.read.doubts import refuse_doubtful, refuse_gold_as_output
+from nlpeval_lite.reports.read.doubts import refuse_doubtful
 from nlpeval_lite.reports.read.formats import load
 from nlpeval_lite.reports.read.ratings import rated_items
 from nlpeval_lite.reports.read.sources import Source, is_table, sources_of, system_names
@@ -27,10 +27,8 @@ def read(given: list[Any], options: Options) -> tuple[list[Items], list[Items]]:
         for items in sides[at]:
             run = f"{at} {items.path} {items.part.get('run')}"
             items.part = {"system": name} | items.part | {"run": run}
-            if golds:
-                refuse_gold_as_output(golds[0], items, options)
-                if golds[0].name == items.name:  # as in gold/test.txt and output/test.txt
-                    golds[0].name = f"gold {items.name}"
+            if golds and golds[0].name == items.name:  # as in gold/test.txt and output/test.txt
+                golds[0].name = f"gold {items.name}"
     return golds, [items for side in sides for items in side]
 
 
@@ -39,14 +37,21 @@ def _items(source: Source, options: Options) -> Iterator[Items]:
     if isinstance(data, list) and data and isinstance(data[0], dict):  # records, as in JSON
         data = {title: [row.get(title) for row in data] for title in data[0]}
     if options.task == "rankings":
-        found = [Items(name, by_query(data, name) if hasattr(data, "columns") else data)]
+        found = [
+            Items(name, by_query(data, name, source.is_gold) if hasattr(data, "columns") else data)
+        ]
     elif is_table(data):
-        found = from_table(columns_of(data, name), source, options.task)
+        found = from_table(columns_of(data, name), source, options)
         if source.path:
             found = [from_cells(items, source, options) for items in found]
         found = [as_sentences(items) if options.task == "spans" else items for items in found]
     elif source.shares_table:
         raise ValueError(f"A report on {options.task} needs a system's output after the gold data.")
+    elif isinstance(source.column, str) and not isinstance(options.column, str):
+        raise ValueError(
+            f"{name} has no column {source.column!r}. A list in column= has an entry for each of "
+            "the data, gold first, with None for data that has no columns."
+        )
     else:
         found = [data if isinstance(data, Items) else from_list(data, name)]
         found[0].column = str(source.column) if isinstance(source.column, int) else ""

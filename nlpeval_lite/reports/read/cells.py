@@ -2,10 +2,8 @@
 
 import ast
 import re
-import warnings
 from dataclasses import replace
 
-from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.reports.items import Items
 from nlpeval_lite.reports.options import TEXT_TASKS, Options
 from nlpeval_lite.reports.read.sources import Source
@@ -40,10 +38,6 @@ def from_cells(items: Items, source: Source, options: Options) -> Items:
                 f"Each item of {items.name} has a list of labels. Pass multilabel=True if that is "
                 "a set of labels, or multilabel=False if it is a sentence's tags."
             )
-    if blanks := options.task in TEXT_TASKS and items.values.count(""):
-        message = f"{items.name} has {plural(blanks, 'empty cell')} in {items.column!r}"
-        meaning = "no text" if source.is_gold else "silence"
-        warnings.warn(f"{message}, read as {meaning}.", stacklevel=2)
     return items
 
 

@@ -1,23 +1,26 @@
 """Which column of a table holds the answers, and which of its rows belong together."""
 
 import re
-from dataclasses import replace
 from functools import reduce
 from typing import Any
 
 from nlpeval_lite.reports import names
 from nlpeval_lite.reports.items import Columns, Items, are_numbers, as_keys, numbers_in
 from nlpeval_lite.reports.names import PARTS, named, plain_name, role_of
-from nlpeval_lite.reports.options import TEXT_TASKS
+from nlpeval_lite.reports.options import SENTENCE_TASKS, TEXT_TASKS, Options
+from nlpeval_lite.reports.read.parts import parts_of
 from nlpeval_lite.reports.read.sources import Source
 
 
-def from_table(columns: Columns, source: Source, task: str) -> list[Items]:
+def from_table(columns: Columns, source: Source, options: Options) -> list[Items]:
     """The answers, with the other columns as keys. There may be several references or runs."""
-    column = source.column
+    task, column = options.task, source.column
     if isinstance(column, int) and -len(columns) <= column < 0:
         column = list(columns)[column]
-    chosen = _guess(columns, source, task) if column is None else [str(column)]
+    if options.multilabel and column is None:
+        columns = _with_sets(columns)
+    candidates = _candidates(columns, source, task) if column is None else []
+    chosen = _guess(columns, candidates, source, task) if column is None else [str(column)]
     for title in chosen:
         if title not in columns:
             columns[title] = _inside(columns, title, source.name)
@@ -30,11 +33,25 @@ def from_table(columns: Columns, source: Source, task: str) -> list[Items]:
     found = []
     for title in chosen:
         items = Items(source.name, columns[title], dict(keys), title, format="table")
-        found += _parts(replace(items, part={"measure": title} if task == "scores" else {}), task)
+        items.passed_over = [other for other in candidates if other not in chosen]
+        items.part = {"measure": title} if task == "scores" else {}
+        found += parts_of(items, task)
     for items in found:
         if len(set(items.keys.get("document", []))) == len(items.values) > 1:
             items.keys.setdefault("id", items.keys["document"])
     return found
+
+
+def _with_sets(columns: Columns) -> Columns:
+    """Columns of 0 and 1, one for each label, become one column of sets."""
+    marks = {title: numbers_in(map(str, cells)) for title, cells in columns.items()}
+    labels = [x for x in columns if not role_of(x) and are_numbers(columns[x])]
+    labels = [x for x in labels if set(marks[x].values()) <= {0, 1}]
+    if len(labels) < 2:
+        return columns
+    rows = (zip(labels, row, strict=True) for row in zip(*map(columns.get, labels), strict=True))
+    sets = [{label for label, cell in row if marks[label][str(cell)]} for row in rows]
+    return {x: cells for x, cells in columns.items() if role_of(x)} | {"labels": sets}
 
 
 def leading_id(columns: Columns) -> list[str]:
@@ -61,10 +78,18 @@ def _inside(columns: Columns, title: str, name: str) -> list[Any]:
     return [reduce(part, steps, cell) for cell in columns.pop(whole)]
 
 
-def _guess(columns: Columns, source: Source, task: str) -> list[str]:
-    """The only column that has no other role, or else the one with a usual name for answers."""
+def _candidates(columns: Columns, source: Source, task: str) -> list[str]:
+    """The columns that have no other role."""
     ids = leading_id(columns)
-    choices = [title for title in columns if not role_of(title) and title not in ids]
+    titles = [title for title in columns if not role_of(title) and title not in ids]
+    titles += named(columns, "text|sentence") if task in TEXT_TASKS else []
+    if task != "scores" and (not source.is_gold or task == "transcripts"):
+        titles = [x for x in titles if not named([x], names.BESIDE_ANSWERS)] or titles
+    return titles or ids
+
+
+def _guess(columns: Columns, choices: list[str], source: Source, task: str) -> list[str]:
+    """The only candidate, or else the one with a usual name for answers."""
     if task == "scores":
         listed = columns.get("metrics", [None])[0]  # lm-evaluation-harness names its own
         choices = listed if isinstance(listed, list) else choices
@@ -72,18 +97,12 @@ def _guess(columns: Columns, source: Source, task: str) -> list[str]:
         numeric = [title for title in choices if numbers_in(map(str, columns.get(title, [])[:9]))]
         if isinstance(listed, list) and numeric:
             return numeric
-        choices = numeric or choices or ids
-    else:
-        choices += named(columns, "text|sentence") if task in TEXT_TASKS else []
-        if not source.is_gold or task == "transcripts":  # as Whisper or a pipeline adds them
-            choices = [x for x in choices if not named([x], names.BESIDE_ANSWERS)] or choices
-        choices = choices or ids
-        if choices[1:] or source.shares_table:
-            choices = named(choices, names.GOLD if source.is_gold else names.OUTPUT)
-            choices = [title for title in choices if plain_name(title) != "system"] or choices
-            stems = {re.sub(rf"^{names.REFERENCES}$|\d", "", plain_name(one)) for one in choices}
-            if task in TEXT_TASKS and len(stems) == 1:
-                return choices  # ref1 and ref2, or answer1 and answer2
+        choices = numeric or choices
+    elif choices[1:] or source.shares_table:
+        choices = _by_name(choices, source, task)
+        stems = {re.sub(rf"^{names.REFERENCES}$|\d", "", plain_name(one)) for one in choices}
+        if task in TEXT_TASKS and len(stems) == 1:
+            return choices  # ref1 and ref2, or answer1 and answer2
     if len(choices) != 1:
         held = "scores" if task == "scores" else f"{'gold' if source.is_gold else 'system'} answers"
         raise ValueError(
@@ -93,29 +112,14 @@ def _guess(columns: Columns, source: Source, task: str) -> list[str]:
     return choices
 
 
-def _parts(items: Items, task: str) -> list[Items]:
-    """A table may hold each item once for every system, run or filter. Those are not more items."""
-    ids = [items.keys[key] for key in ("document", "sentence", "id") if key in items.keys]
-    if task in ("scores", "answers") and not ids and "text" in items.keys:
-        ids = [list(map(str, items.keys["text"]))]
-
-    def divides(key: str) -> bool:
-        found, places = set(map(str, items.keys[key])), list(zip(*ids, strict=True))
-        answers = are_numbers(found) if task == "scores" else found & set(map(str, items.values))
-        if key in ("system", "model") and answers:  # and not the names of systems
-            return False
-        if not ids:  # a prompt may then be the item itself
-            return task == "scores" and key != "prompt" and 1 < len(found) <= len(items.values) / 2
-        return len(set(zip(places, items.keys[key], strict=True))) > len(set(places))
-
-    kinds = {key: kind for kind in PARTS for key in named(items.keys, PARTS[kind]) if divides(key)}
-    parts = []
-    for values, positions in items.rows_by(kinds).items():
-        part = dict(items.part)
-        for kind, value in zip(kinds.values(), values, strict=True):
-            kind = "system" if kind == "measure" and task != "scores" else kind
-            part[kind] = f"{part[kind]},{value}" if kind in part else str(value)
-        one = items.picked(positions)
-        keys = {key: cells for key, cells in one.keys.items() if key not in kinds}
-        parts.append(replace(one, part=part, keys=keys))
-    return parts or [items]
+def _by_name(titles: list[str], source: Source, task: str) -> list[str]:
+    """An output may be named as the gold answers are. pair/rivals.py checks that choice."""
+    if task not in TEXT_TASKS:  # there a hypothesis is an input, as in entailment
+        titles = [title for title in titles if plain_name(title) != "hypothesis"]
+    gold, outputs = named(titles, names.GOLD), named(titles, names.OUTPUT)
+    if not source.is_gold:
+        outputs = [title for title in outputs if plain_name(title) != "system"] or outputs
+        return outputs or ([] if source.shares_table or task in SENTENCE_TASKS else gold)
+    others = set(titles) - {*gold, *outputs, *named(titles, names.BESIDE_ANSWERS)}
+    alike = [x for x in others if task in TEXT_TASKS and re.search(names.GOLD_HINTS, x)]
+    return gold and gold + alike

@@ -15,7 +15,8 @@ from nlpeval_lite.reports.items import Columns, Items, are_numbers
 from nlpeval_lite.reports.names import known, may_be_id, role_of
 from nlpeval_lite.reports.options import FORMATS, TEXT_TASKS, Options
 from nlpeval_lite.reports.read.ids import labels_with_ids, texts_with_ids
-from nlpeval_lite.reports.read.marks import OF_FORMATS, patterns_in
+from nlpeval_lite.reports.read.marks import JSON as JSON_MARK
+from nlpeval_lite.reports.read.marks import OF_FORMATS, sample_of
 from nlpeval_lite.reports.read.sources import Source
 
 CONLL, SHEETS = (".conll", ".bio", ".iob"), (".csv", *SPREADSHEETS)
@@ -49,18 +50,31 @@ def load(source: Source, options: Options) -> Any:
     if source.format == "ids" or (suffix == ".trn" and task in TEXT_TASKS):
         return texts_with_ids(lines, source.name, is_known=True)
     if task in TEXT_TASKS:
-        is_table = suffix in TABLES or isinstance(source.column, int)
+        has_columns = isinstance(source.column, int) and any("\t" in line for line in lines)
+        is_table = suffix in TABLES or has_columns
         return load_table(source) if is_table else texts_with_ids(lines, source.name)
     if suffix not in TABLES:
-        for mark, example in patterns_in(lines, OF_FORMATS):
-            raise mark.refusal(source.name, example, AS_IT_STANDS)
+        _refuse_other_formats(lines, source.name)
         if options.multilabel:
             return lines  # a blank line is an empty set
         if task == "scores" and "" in lines[: sum(map(bool, lines))]:
             raise ValueError(
                 f"Line {lines.index('') + 1} of {source.name} has no score. Fill it in."
             )
-    return _spans(source, lines) if task == "spans" else _labels(source, lines)
+    if source.column is None and " " in "".join(lines) and all(map(TAGS.fullmatch, lines)):
+        return [line.split() for line in lines]  # a sentence's tags on each line
+    if task == "spans":
+        return load_table(source) if suffix in SHEETS else _conll(source)
+    return _labels(source, lines)
+
+
+def _refuse_other_formats(lines: list[str], name: str) -> None:
+    for mark in OF_FORMATS:
+        if example := mark.example(sample_of(lines)):
+            remedy = "End its name in .json or .jsonl, or pass format='json' for it."
+            remedy = remedy if mark is JSON_MARK else "Keep only one item on each line."
+            message = f"{name} has {mark.name}, as in {example!r:.60}."
+            raise ValueError(f"{message} {remedy} {AS_IT_STANDS}")
 
 
 def _starts_with_names(source: Source, lines: list[str], task: str) -> bool:
@@ -79,12 +93,6 @@ def _starts_with_names(source: Source, lines: list[str], task: str) -> bool:
         return len(known(titles)) >= (1 if is_table else max(2, len(titles)))
     is_word = not (are_numbers(lines[:1]) or is_missing(lines[0].lower()))
     return bool(known(titles) or (is_word and rows and are_numbers(lines[1:])))
-
-
-def _spans(source: Source, lines: list[str]) -> Any:
-    if source.column is None and " " in "".join(lines) and all(map(TAGS.fullmatch, lines)):
-        return [line.split() for line in lines]  # a sentence on each line
-    return load_table(source) if suffix_of(source.path) in SHEETS else _conll(source)
 
 
 def _labels(source: Source, lines: list[str]) -> Any:
@@ -107,14 +115,14 @@ def _labels(source: Source, lines: list[str]) -> Any:
     divided = [bool(SEPARATOR.search(line, 1)) for line in filled[:1000]]
     if is_numbered or sum(divided) > len(divided) / 2:
         return load_table(source)
-    distinct = set(filled)
-    if len(distinct) > len(filled) / 2 and all(re.search("[ |:=]", x) for x in distinct):
+    phrases = {line for line in set(filled) if re.search("[ |:=]", line)}
+    if len(phrases) > max(len(filled) / 2, 0.9 * len(set(filled))):
         raise ValueError(
             f"{name} has lines such as {filled[0]!r:.60}, which do not look like labels. "
             "If they are columns, give the number of the labels' column, such as column=-1. "
             f"{AS_IT_STANDS}"
         )
-    if suffix in TABLES:  # a spreadsheet may have put the labels in quotes
+    if all(line[0] == line[-1] == '"' for line in filled) or suffix in TABLES:  # as R writes them
         blocks = [[line.strip('"') for line in block] for block in blocks]
     return blocks if blocks[1:] else blocks[0]
 
@@ -133,17 +141,28 @@ def load_table(source: Source, *, any_names: bool = False) -> Columns:
     if isinstance(source.column, int):
         return _numbered(grid[0], name)
     table = named_columns(grid, path)
-    (title, first), last_row = next(iter(table.items())), [cells[-1] for cells in table.values()]
-    for at in () if source.format or role_of(title) == "text" else (0, -1):
-        if TOTAL.fullmatch(first[at]) and any(are_numbers([x[at]]) for x in table.values()):
-            raise ValueError(f"The row {first[at]!r} of {name} is no item. Delete it.")
-    has_names = known(table) or may_be_id(title) or are_numbers(last_row[-1:])
+    if not source.format:
+        _refuse_totals(table, name)
+    titles = list(table)
+    has_names = known(table) or may_be_id(titles[0]) or are_numbers(table[titles[-1]][-1:])
     if not (has_names or any_names or source.column):
         raise ValueError(
             f"Is the first row of {name}, {list(table)!r:.200}, names or data? Choose "
             "with column=: a name, or a number such as -1 if there are no names."
         )
     return table
+
+
+def _refuse_totals(table: Columns, name: str) -> None:
+    """Such a row has numbers, and its id is a word such as Total, or the only word of them all."""
+    for place, (title, cells) in enumerate(table.items()):
+        if role_of(title) == "text" or (place and role_of(title) != "id"):
+            continue
+        for at, others in (0, cells[1:]), (-1, cells[:-1]):
+            is_odd = not any(map(str.isdigit, cells[at])) and all(map(str.isdecimal, others))
+            is_total = TOTAL.fullmatch(cells[at]) or (is_odd and role_of(title) and others[2:])
+            if is_total and any(are_numbers([column[at]]) for column in table.values()):
+                raise ValueError(f"The row {cells[at]!r} of {name} is no item. Delete it.")
 
 
 def _numbered(columns: list[list[str]], name: str) -> Columns:

@@ -1,126 +1,109 @@
 """Marks that would be scored as words: numbering, speakers, markup, or another column.
 
 A format puts its mark on line after line, and prose does not. So a mark counts if more than a
-FEW lines have it, or MOST of them if prose can have it too.
+FEW lines have it, or MOST of them if prose can have it too. Some marks, such as the dashes of
+a dialogue, may be part of the text, but then both the gold side and the system have them.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-FEW, MOST = 1 / 5, 2 / 3
+from nlpeval_lite.reports.read import ids
+
+SOME, FEW, MOST = 1 / 20, 1 / 5, 2 / 3
 SAMPLE = 1000  # lines, and characters of a line
-REMOVE = "Keep only the text, with one item on each line."
-CHOOSE = "Save it as .tsv or .csv, or choose with column=: a name, or a number such as -1."
-AS_IDS = "Remove them, or if they are ids in a file of lines, pass format='ids'."
+# A sign that stands alone, or that no prose has between words. A sentence's own stops are none.
+SEPARATOR = re.compile(r"""(?<=\s)[^\w\s.,?!'"]+(?=\s)|[;|]|(?<=[^\s,]),(?="?[^\W\d])|\s{3,}""")
+# Where a mark that every side has is taken for text. A cell or a string is plainly one item.
+NOWHERE, IN_CELLS, ANYWHERE = range(3)
 
 
 class Mark(NamedTuple):
     name: str
-    pattern: str = ""
+    find: str | Callable[[list[str]], list[str]]  # a pattern, or a function that picks lines
     share: float = MOST
-    remedy: str = REMOVE
-    may_be_text: bool = False  # as the dashes of a dialogue are
+    is_text: int = NOWHERE
 
-    def refusal(self, name: str, example: str, or_else: str) -> ValueError:
-        return ValueError(f"{name} has {self.name}, as in {example!r:.60}. {self.remedy} {or_else}")
+    def lines(self, sample: list[str]) -> list[str]:
+        if isinstance(self.find, str):
+            return list(filter(re.compile(self.find).search, sample))
+        return self.find(sample)
+
+    def example(self, sample: list[str]) -> str | None:
+        """A line with this mark, if enough have it. Only a mark that is no prose shows in one."""
+        found, least = self.lines(sample), 1 if len(sample) == 1 and self.share == FEW else 2
+        return found[0] if len(found) > self.share * len(sample) and len(found) >= least else None
+
+    def is_lacking(self, sample: list[str]) -> bool:
+        return len(self.lines(sample)) < self.share / 3 * len(sample)
 
 
+def sample_of(texts: Sequence[object]) -> list[str]:
+    """Long lines keep both their ends, where most marks are."""
+    return [x[:SAMPLE] + x[SAMPLE:][-50:] for x in texts[:SAMPLE] if x and isinstance(x, str)]
+
+
+def _with_one_separator(lines: list[str]) -> list[str]:
+    """Columns have the same separator on every line, and the same number of times."""
+    signs = [Counter(SEPARATOR.findall(line)).items() for line in lines]
+    usual = [pair for pair, _ in Counter(pair for own in signs for pair in own).most_common(1)]
+    return [line for line, own in zip(lines, signs, strict=True) if usual and usual[0] in own]
+
+
+def _quoted_as_in_csv(lines: list[str]) -> list[str]:
+    """A writer of CSV puts quotes around the lines that have a comma, and around no others."""
+    with_comma = [line for line in lines if "," in line]
+    return with_comma if all(re.fullmatch(r'"([^"]|"")*"', line) for line in with_comma) else []
+
+
+def _with_ids(lines: list[str]) -> list[str]:
+    found = ids.with_codes(lines)
+    codes = [line.split()[0] for line in found]
+    return found if ids.are_counting(codes) or ids.are_no_words(codes) else []
+
+
+def _counting_alone(lines: list[str]) -> list[str]:
+    numbers = list(filter(str.isdecimal, lines))
+    return numbers if len(numbers) < len(lines) and ids.are_counting(numbers) else []
+
+
+JSON = Mark("JSON", r"""^[\[{]\s*["'{\[]|^[\[{]$|^".*",$|^"\w+": """, FEW)
+TABS = Mark("columns", r"\S *\t", FEW)
 OF_FORMATS = [
-    Mark("JSON", r"""^[\[{]\s*["'{\[]|^[\[{]$|^".*",$|^"\w+": """, FEW, "Pass format='json'."),
+    JSON,
     Mark("subtitles", r"\d\s*-->\s*\d|\d:\d\d[:.,]\d\d[\d.,]*\W+\d+:\d\d[:.,]\d\d", FEW),
     Mark("markup", r"</\w+>|<\w+ ?/>|<\w+ \w+=|<\|.+\|>|^```|^<[?!]|\x1b\[", FEW),
 ]
-IN_ANY_TEXT = [
-    *OF_FORMATS,
-    Mark("subwords", r"@@ |▁|Ġ|\s##\w", FEW),
-    Mark("tags", r"^(\S+\s+){1,4}(O|[BIESLU]-\S+)$|^[\d.-]+(\t[^\t]+){9}$", MOST, "Is it CoNLL?"),
+OF_TEXTS = [
+    Mark("subwords", r"@@ |[▁Ġ￭]|\s##\w|<space>", FEW),
+    Mark("the tagged tokens of CoNLL", r"^(\S+\s+){1,4}(O|[BIESLU]-\S+)$|^[\d.-]+(\t[^\t]+){9}$"),
     Mark("tags", r"\S[/_|][A-Z]{2,}\s\S+[/_|][A-Z]+|^\(\w+ \("),
-    Mark("columns", r"\S *\t|\|\|\|", FEW, CHOOSE),
-    Mark("numbering", r"^\W?(\d+|[a-z]|[ivx]+|[IVX]+)[.):\]]\s|^\W?\d+[.):\]][^\W\d]"),
+    TABS,
+    Mark("numbering", r"^\W?(\d+|[a-z]|[ivx]+|[IVX]+)[.):\]]\s|^\W?\d+[.):\]][^\W\d]|^#\d+ "),
     Mark("numbering", r"^\W?(\d+|[一二三四五六七八九十]+)[、．）]"),
-    Mark("speakers or prefixes", r"^(\S+ ){0,2}[^\s:：]{1,20}(:\s|：)|^\w+=\S", may_be_text=True),
-    Mark("bullets", r'^[^\w\s¿¡“„«"]+\s', may_be_text=True),
-    Mark("marks in front", r"^(\[.+?\]|<.+?>|\{.+?\}|>>.+?<<).", may_be_text=True),
-    Mark("marks behind", r"\S\s?(\[.+\]|<.+>|\\n)$|\s(\(\S*[\d_]\S*\)|#\d+)$", may_be_text=True),
+    Mark("columns", r"\|\|\|", FEW),
+    Mark("columns", _with_one_separator, MOST, IN_CELLS),
+    Mark("numbers or ids", _with_ids),
+    Mark("speakers or prefixes", r"^(\S+ ){0,2}[^\s:：]{1,20}(:\**\s|：)|^\w+=\S", MOST, IN_CELLS),
+    Mark("bullets", r'^[^\w\s¿¡“„«"]+\s', MOST, IN_CELLS),
+    Mark("marks in front", r"^(\[.+?\]|<.+?>|\{.+?\}|>>.+?<<).", MOST, IN_CELLS),
+    Mark("marks behind", r"\S\s?(\[.+\]|<.+>|\\n)$|\s\(\S*[\d_][^()]*\)$", MOST, IN_CELLS),
+    Mark("the quotes of CSV", _quoted_as_in_csv, SOME, IN_CELLS),
+    Mark("escaped or garbled letters", r"&#?\w+;|\\u[0-9a-f]{4}|[ÃÅÄ][\x80-¿]|â€", SOME, ANYWHERE),
+    Mark("marks in front", r"""^(\S{0,15}[*`#"(\[{<\\=|“„«]|['‘]|\w+:[^\W\d])""", MOST, ANYWHERE),
+    Mark("marks behind", r"[*`\]}>|;,]$", MOST, ANYWHERE),
 ]
-# A short answer may well be a number or a time.
+# A short answer may well be a number or a time, or start with one.
+IN_ANSWERS = OF_FORMATS + OF_TEXTS
 IN_SENTENCES = [
+    *OF_FORMATS,
     Mark("time stamps", r"^\W?\d+:\d\d\b|\d\.\d+[-\s,>s]+\d+\.\d+\W+\w"),
-    Mark("headings", r"^(#+|//|%) \S|^[-=*_]{3,}$|^\d+\.$|^\d+:\d\d$", FEW, may_be_text=True),
-    Mark("marks around the text", r"""^(b?'.*'|"([^"]|"")*"|\*\*.*\*\*)$""", may_be_text=True),
-    Mark("scores", r"[^\W\d]\W+\d*\.\d+$", may_be_text=True),
+    Mark("headings", r"^(#+|//|%) \S|^[-=*_]{3,}$|^\d+\.$|^\d+:\d\d$", FEW, IN_CELLS),
+    Mark("numbers as headings", _counting_alone, FEW),
+    *OF_TEXTS,
+    Mark("marks around the text", r"""^(b?'.*'|"([^"]|"")*"|\*\*.*\*\*)$""", MOST, IN_CELLS),
+    Mark("numbers or ids", ids.with_codes, MOST, IN_CELLS),
+    Mark("scores", r"[^\W\d]\W+\d*\.\d+$", MOST, IN_CELLS),
 ]
-# A sign that stands alone, or that no prose has between words. A sentence's own stops are none.
-SEPARATOR = re.compile(r"""(?<=\s)[^\w\s.,?!'"]+(?=\s)|[;|]|(?<=[^\s,]),(?="?[^\W\d])|\s{3,}""")
-CODE = re.compile(r"(?![@#$]|.*%).*([\d_]|\.(wav|flac|mp3)$)")
-# Codes that nobody says or writes in a sentence, unlike BA100, F-16 or 1990.
-NO_WORD = re.compile(
-    r"""(?ix) ^(utt|seg|sent|spk|id|sample|audio|clip|rec|file|test)\W?\d  # a usual stem
-    | [a-z\d]_[a-z\d] | \.(wav|flac|mp3)$
-    | [a-z-]0\d                                                            # a padded number
-    | \d[a-z]+\d+[a-z]+\d | [a-z]\d+-?[a-z]+\d | -[a-z]+- | \d{3}-\d{3,}-   # many parts"""
-)
-
-
-def patterns_in(lines: list[str], marks: list[Mark]) -> Iterator[tuple[Mark, str]]:
-    """Each of these marks that the lines have, with an example."""
-    sample = _sample(lines)
-    for mark in marks:
-        found = list(filter(re.compile(mark.pattern).search, sample))
-        # One line shows no pattern, unless it is the whole file and the mark is no prose.
-        least = 1 if len(sample) == 1 and mark.share == FEW else 2
-        if len(found) > mark.share * len(sample) and len(found) >= least:
-            yield mark, found[0]
-
-
-def marks_in(texts: list[str], *, are_answers: bool) -> Iterator[tuple[Mark, str]]:
-    """Those with a pattern, and those that only show when lines are set side by side."""
-    yield from patterns_in(texts, IN_ANY_TEXT if are_answers else IN_SENTENCES + IN_ANY_TEXT)
-    sample = _sample(texts)
-    signs = Counter(pair for line in sample for pair in Counter(SEPARATOR.findall(line)).items())
-    for (sign, _), lines in signs.most_common(1):  # the same separator, equally often
-        if lines > max(MOST * len(sample), 1):
-            mark = Mark(f"columns with {sign!r} between them", remedy=CHOOSE, may_be_text=True)
-            yield mark, next(line for line in sample if sign in line)
-    if codes := leading_codes(sample):
-        is_sure = are_counting(codes) or are_no_words(codes)
-        if is_sure or not are_answers or codes[0][0].isalpha():  # an answer may be "25 miles"
-            yield Mark("numbers or ids", remedy=AS_IDS, may_be_text=not is_sure), codes[0]
-    numbers = [line for line in sample if line.isdecimal()]
-    if not are_answers and FEW < len(numbers) / (len(sample) or 1) < 1 and are_counting(numbers):
-        yield Mark("numbers as headings"), numbers[0]
-
-
-def leading_codes(lines: list[str]) -> list[str]:
-    """The first words, if most are numbers or codes, and unlike the lines' other words."""
-    rows = [line.split() for line in _sample(lines)]
-    codes = [row[0] for row in rows if row and CODE.match(row[0])]
-    words = [word for row in rows for word in row[1:10]]
-    if len(codes) <= MOST * len(rows) or not words:
-        return []
-    moulds = set(map(_mould, codes))
-    stand_out = sum(_mould(word) in moulds for word in words) < len(words) / 2
-    return codes if stand_out or (codes[0].isdecimal() and are_counting(codes)) else []
-
-
-def are_counting(codes: list[str]) -> bool:
-    """True for 1, 2, 3 or u2, u0, u1: the numbers run from 0 or 1, in any order."""
-    found = [re.findall(r"\d{1,9}", code) for code in codes]
-    numbers = sorted(int(one[0]) for one in found if len(one) == 1)
-    return len(codes) > 1 and numbers in (list(range(x, x + len(codes))) for x in (0, 1))
-
-
-def are_no_words(codes: list[str]) -> bool:
-    return sum(map(bool, map(NO_WORD.search, codes))) > len(codes) / 2
-
-
-def _mould(word: str) -> str:
-    """`a000` for BA100."""
-    return re.sub(r"[^\W\d_]+", "a", re.sub(r"\d", "0", word))
-
-
-def _sample(lines: list[str]) -> list[str]:
-    """Long lines keep both their ends, where most marks are."""
-    return [line[:SAMPLE] + line[SAMPLE:][-50:] for line in lines[:SAMPLE] if line]

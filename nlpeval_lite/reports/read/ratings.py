@@ -7,12 +7,15 @@ from typing import Any
 from nlpeval_lite.data.readers.cells import without_point_zero
 from nlpeval_lite.inputs.labels import clean_label
 from nlpeval_lite.inputs.lists import as_list, has_parts, is_missing
+from nlpeval_lite.inputs.ratings import may_be_turned
 from nlpeval_lite.reports.items import Columns, Items, as_keys, columns_of
-from nlpeval_lite.reports.names import ANNOTATOR, RATING, SUMMARY, named, role_of
+from nlpeval_lite.reports.names import ANNOTATOR, PERSON, RATING, SUMMARY, named, role_of
 from nlpeval_lite.reports.read.columns import leading_id
 from nlpeval_lite.reports.read.formats import load_table
 from nlpeval_lite.reports.read.sources import Source
 from nlpeval_lite.reports.read.strangers import find_stranger
+
+TURN = "If each row is an annotator, turn the table over."
 
 
 def rated_items(source: Source, column: Any) -> Items:
@@ -33,7 +36,13 @@ def rated_items(source: Source, column: Any) -> Items:
         spelling = {x: clean_label(without_point_zero(x) if source.path else x) for x in filled}
         columns[title] = list(map(spelling.get, cells))
     chosen = [] if column is None else list(map(str, column if has_parts(column) else [column]))
-    who = [title for title in named(columns, ANNOTATOR) if title not in chosen]
+    if chosen[1:] and (wrong := [title for title in chosen if role_of(title) == "id"]):
+        raise ValueError(
+            f"{wrong[0]!r} is no annotator. column= lists the annotators, or else names the one "
+            "column of labels in a table with a row for each rating."
+        )
+    who = named([title for title in columns if title not in chosen], ANNOTATOR)
+    who = who or named([title for title in columns if title not in chosen], PERSON)
     items = _long(columns, who[0], chosen, name) if who else _wide(columns, chosen, name)
     return replace(items, path=source.path)
 
@@ -51,7 +60,7 @@ def _long(columns: Columns, who: str, chosen: list[str], name: str) -> Items:
     if not keys or len(labels) != 1 or labels[0] not in columns:
         raise ValueError(
             f"{name} has a row for each rating, so it needs the columns item, annotator and "
-            f"label. It has {list(columns)}. Rename them, or name the label's with column=."
+            f"label. It has {list(columns)}. Rename them, or name the label's with column=. {TURN}"
         )
     rated: dict[Any, dict[str, Any]] = {}
     rows = zip(zip(*keys.values(), strict=True), columns[who], columns[labels[0]], strict=True)
@@ -61,7 +70,7 @@ def _long(columns: Columns, who: str, chosen: list[str], name: str) -> Items:
         if (people and str(person) not in people) or label is None:
             continue
         if rated.setdefault(item, {}).setdefault(str(person), label) != label:
-            raise ValueError(f"In {name}, {person} gave item {item} two labels. Keep one.")
+            raise ValueError(f"In {name}, {person} gave item {item[-1]} two labels. Keep one.")
     keys = {role: [item[at] for item in rated] for at, role in enumerate(keys)}
     return Items(name, list(rated.values()), keys, labels[0])
 
@@ -80,7 +89,13 @@ def _wide(columns: Columns, chosen: list[str], name: str) -> Items:
     if not chosen and (doubt := find_stranger(labels, keys)):
         raise ValueError(
             f"Is the column {doubt[0]!r} of {name} an annotator? {doubt[1]}. List the annotators "
-            f"with column=, from {people}. If a row is one rating, name its column `annotator`."
+            f"with column=, from {people}. If a row is one rating, name its column `annotator`. "
+            f"{TURN}"
+        )
+    if not chosen and may_be_turned(len(labels[people[0]]), len(people)):
+        raise ValueError(
+            f"{name} has few rows, and {len(people):,} columns. {TURN} If each column is one, "
+            f"list them, as in column={people!r:.60}."
         )
     rows = (zip(people, row, strict=True) for row in zip(*labels.values(), strict=True))
     return Items(name, [{who: x for who, x in row if x is not None} for row in rows], keys)

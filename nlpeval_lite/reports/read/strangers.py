@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from nlpeval_lite.reports.items import Columns, are_numbers
+from nlpeval_lite.reports.items import Columns, are_numbers, numbers_in
 from nlpeval_lite.reports.names import MAYBE_SUMMARY, named
 
 Doubt = tuple[str, str]  # a column, and why it may be no annotator
@@ -34,7 +34,7 @@ def _doubts(labels: Columns, keys: Columns, is_numeric: bool) -> Iterator[Doubt]
     stems = {title: re.sub(r"[\W_]*\d+|[\W_][A-Za-z]$", "", title) for title in titles}
     [(usual, times)] = Counter(stems.values()).most_common(1)
     for title in titles:
-        if stems[title] != usual and (times > 1 or named([title], MAYBE_SUMMARY)):
+        if (stems[title] != usual and times > 1) or named([title], MAYBE_SUMMARY):
             yield title, "Its name is unlike the others"
     for left, right in combinations(titles, 2) if len(titles) == 3 else ():
         rows = list(zip(labels[left], labels[right], strict=True))
@@ -48,7 +48,7 @@ def _doubts(labels: Columns, keys: Columns, is_numeric: bool) -> Iterator[Doubt]
 def _in_numbers(labels: Columns) -> Iterator[Doubt]:
     import pandas as pd
 
-    frame = pd.DataFrame(labels).apply(pd.to_numeric, errors="coerce")
+    frame = pd.DataFrame(labels).apply(lambda cells: cells.map(numbers_in(cells))).astype(float)
     if len(frame) > 2 and frame.sum(axis=1).nunique() == 1:
         yield frame.columns[0], "Every row has the same sum, as counts of votes have"
     for title in frame if len(frame) >= ENOUGH_ITEMS and len(labels) > 3 else ():

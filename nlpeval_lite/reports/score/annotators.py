@@ -16,6 +16,7 @@ from nlpeval_lite.reports.tables import Table, short, two_places
 
 ALPHA = "Krippendorff's alpha"
 STEP = re.compile(r"(\d\d?)(?: ?[-–:=] ?| \(| )[^\W\d]")  # "4 - good", as a form saves it
+GAP_CODES = {-1, -9, -99, -999, 99, 999}
 MAX_SCALE = 11  # ratings with more steps than 0 to 10 are taken for measurements
 
 
@@ -24,6 +25,9 @@ def annotators(data: Data, options: Options) -> Task:
     labels = {label for row in data.gold for label in row.values()}
     steps = {label: found[1] for label in labels if (found := STEP.match(str(label)))}
     numbers = numbers_in(labels) | {label: int(step) for label, step in steps.items()}
+    if data.from_files and options.check_words and (gaps := _likely_gaps(labels, numbers)):
+        advice = "If so, leave those cells empty. If it is a label, pass check_words=False."
+        raise ValueError(f"Does {gaps[0]!r} mark a gap? {advice}")
     level = options.level or _level(labels, numbers)
     if level != "nominal":
         if words := sorted(map(str, labels - numbers.keys())):
@@ -34,10 +38,6 @@ def annotators(data: Data, options: Options) -> Task:
         data.gold = [{person: numbers[x] for person, x in row.items()} for row in data.gold]
     main = ALPHA if level == "nominal" else f"{level} alpha"
     may_be_codes = len(labels) <= 100 and all(x % 1 == 0 for x in numbers.values())
-    gaps = sorted(x for x in map(str, labels) if x.lower() in GAP_SPELLINGS - {"none"})
-    if gaps and data.from_files and options.check_words:
-        advice = "If so, leave those cells empty. If it is a label, pass check_words=False."
-        raise ValueError(f"Does {gaps[0]!r} mark a gap? {advice}")
     rated = [at for at, row in enumerate(data.gold) if row]
     full = [at for at in rated if len(data.gold[at]) == len(people)]
     data.systems = {next(iter(options.names or ["the annotators"])): [None]}
@@ -90,6 +90,15 @@ def annotators(data: Data, options: Options) -> Task:
     caveat = "Agreement shows that labels can be repeated, not that they are right."
     size = f"{plural(len(data.gold), 'item')}, {len(people):,} annotators"
     return Task(size, scores, findings, caveat, beyond_chance=main)
+
+
+def _likely_gaps(labels: set[Any], numbers: dict[Any, float]) -> list[str]:
+    """Words such as NA, and codes such as 99 or −1 that lie outside a short scale."""
+    scale = set(numbers.values()) - GAP_CODES
+    is_short = len(scale) > 2 and min(scale) > 0 and max(scale) < MAX_SCALE
+    codes = [label for label, number in numbers.items() if is_short and number in GAP_CODES]
+    words = [label for label in labels if str(label).lower() in GAP_SPELLINGS - {"none"}]
+    return sorted(map(str, codes + words))
 
 
 def _level(labels: set[Any], numbers: dict[Any, float]) -> str:

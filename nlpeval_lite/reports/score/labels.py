@@ -7,7 +7,7 @@ from typing import Any
 from nlpeval_lite.inputs.labels import PADDING, clean_label
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.measures.agreement import cohen_kappa
-from nlpeval_lite.measures.contingency import contingency
+from nlpeval_lite.measures.contingency import Contingency, contingency
 from nlpeval_lite.reports.items import numbers_in
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair import Data
@@ -61,11 +61,7 @@ def labels(data: Data, options: Options) -> Task:
     def findings(output: Any, _: Scores) -> Findings:
         table = contingency(data.gold, output)
         strangers = [label for label in table.labels if label not in gold]
-        if len(strangers) > 1 and not any(table[label].bias for label in gold):
-            raise ValueError(
-                f"No label is on both sides: the gold data have {data.gold[0]!r:.40}, the output "
-                f"{output[0]!r:.40}. Check the column, and spell the labels in the same way."
-            )
+        _refuse_other_labels(table, gold, strangers, options)
         warnings = lookalikes(table.labels, data, options)
         if strangers:
             warnings.append(
@@ -92,6 +88,30 @@ def labels(data: Data, options: Options) -> Task:
     return Task(
         plural(gold.total(), "item"), scores, findings, caveat, baseline, beyond_chance, main
     )
+
+
+def _refuse_other_labels(
+    table: Contingency, gold: Counter[Any], strangers: list[Any], options: Options
+) -> None:
+    """A few outputs that are never gold are errors. Many are another column, or another code."""
+    said = [
+        label for label, times in zip(table.labels, table.counts.sum(axis=0), strict=True) if times
+    ]
+    if len(strangers) == len(said) > 1:
+        raise ValueError(
+            f"No label is on both sides: the gold data have {next(iter(gold))!r:.40}, the output "
+            f"{said[0]!r:.40}. Check the column, and spell the labels in the same way."
+        )
+    if not (strangers and options.check_words):
+        return
+    or_else = "To count them wrong, pass check_words=False."
+    if len(strangers) > len(gold) and sum(table[x].bias for x in strangers[:100]) > 0.5:
+        message = f"Most outputs, such as {strangers[0]!r:.40}, are no gold label."
+        raise ValueError(f"{message} If they are probabilities, apply a threshold. {or_else}")
+    wanted, given = (set(numbers_in(side).values()) for side in (gold, said))
+    if len(wanted) > 1 and given in ({x + step for x in wanted} for step in (1, -1)):
+        message = f"The gold labels start at {min(wanted)}, and the outputs at {min(given)}."
+        raise ValueError(f"{message} Number both in the same way. {or_else}")
 
 
 def _one_class(main: str | None, gold: Counter[Any]) -> tuple[str | None, Any]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from nlpeval_lite.inputs.lists import is_list, is_missing
@@ -23,7 +24,8 @@ NUMBER_OR_LETTER = re.compile(r"-?[\d.,/]+|[A-Za-z]")
 
 def transcripts(data: Data, options: Options) -> Task:
     normalize = options.normalize
-    has_words = not is_unspaced([str(text) for text in data.gold[:: 1 + len(data.gold) // 200]])
+    sides = [data.gold, *chain(*data.systems.values())]
+    has_words = not any(is_unspaced(list(map(str, side))) for side in sides)
     rate = partial(wer, single_words=data.from_files)  # a line is an utterance, however short
 
     def scores(gold: Any, output: Any, groups: Any) -> Scores:
@@ -79,7 +81,7 @@ def translations(data: Data, options: Options) -> Task:
 
 
 def answers(data: Data, options: Options) -> Task:
-    joined = [one for one in data.gold if isinstance(one, str) and ("|" in one or "\t" in one)]
+    joined = [one for one in data.gold if isinstance(one, str) and re.search(r"[|;\t]", one)]
     if joined and data.from_files and not options.format:
         raise ValueError(
             f"Is {joined[0]!r:.60} several gold answers? Give them as a list in JSON, or in the "

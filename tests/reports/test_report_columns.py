@@ -1,0 +1,140 @@
+"""A column's name suggests its role. Where the data says otherwise, the report stops."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import nlpeval_lite as ne
+from tests.reports.conftest import main_score
+
+GOLD = ["the cat sat down", "we go home now", "it is fine today"]
+SAID = ["the cat sat down", "we go home", "it is fine today"]
+LABELS, GUESSES = list("abab"), list("abbb")
+RATINGS = np.random.default_rng(0).integers(2, size=(40, 3)) + np.arange(40)[:, None] % 4 + 1
+WIDE = pd.DataFrame(RATINGS, columns=["ann", "bo", "cy"])
+ALPHA = ne.krippendorff_alpha(RATINGS, level="ordinal")
+
+
+@pytest.mark.parametrize(
+    ("task", "gold", "output"),
+    [
+        ("transcripts", GOLD, {"output": GOLD, "generated": SAID}),
+        ("transcripts", GOLD, {"system": ["Be brief."] * 3, "assistant": SAID}),
+        ("transcripts", GOLD, {"reference": GOLD, "text": SAID}),
+        ("answers", {"expected_answer": GOLD, "answer": SAID}, SAID),
+        ("answers", {"answer": GOLD, "aliases": [[x] for x in SAID]}, SAID),
+        ("labels", LABELS, {"label": LABELS, "bert": GUESSES}),
+        ("labels", {"target": LABELS, "stance": LABELS}, {"target": LABELS, "stance": GUESSES}),
+    ],
+)
+def test_a_name_does_not_decide_against_another_column(task, gold, output):
+    with pytest.raises(ValueError, match="Which column"):
+        ne.report(task, gold, output)
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        {"topic": list("wxyz"), "label": GUESSES},
+        {"premise": list("pqrs"), "hypothesis": list("stuv"), "prediction": GUESSES},
+        {"prediction": GUESSES, "seconds": [3, 1, 4, 1]},
+    ],
+)
+def test_columns_that_leave_no_doubt(output):
+    assert main_score(ne.report("labels", {"topic": list("wxyz"), "label": LABELS}, output)) == 0.75
+
+
+def test_a_run_is_ranked_by_its_score_and_judged_by_its_grade(files):
+    table = pd.DataFrame({"qid": "q", "docno": ["a", "b"], "label": [1, 0], "score": [1, 9]})
+    for data in table, *files(a_csv=table.to_csv()):
+        assert main_score(ne.report("rankings", data, data, main="MAP")) == 0.5
+
+
+def test_systems_in_one_table_are_never_pooled():
+    table = {"id": [1, 2, 1, 2], "score": [0.25, 0.25, 0.5, 1]}
+    result = ne.report("scores", table | {"method": list("aabb")})
+    assert result.scores == {"a": {"score": 0.25}, "b": {"score": 0.75}}
+    with pytest.raises(ValueError, match="each item once for each 'dataset'"):
+        ne.report("scores", table | {"dataset": list("aabb")})
+    with pytest.raises(ValueError, match="no id comes twice"):
+        ne.report("scores", table | {"model": list("aabb"), "id": range(4)})
+    long = {"model": list("xxxxyyyy"), "gold": LABELS * 2, "pred": GUESSES + LABELS}
+    assert [x["accuracy"] for x in ne.report("labels", long).scores.values()] == [0.75, 1]
+
+
+def test_a_list_of_columns_drops_no_system():
+    with pytest.raises(ValueError, match="gold has no column 'svm'"):
+        ne.report("labels", LABELS, {"svm": GUESSES, "nb": LABELS}, column=["svm", "nb"])
+
+
+def test_a_column_for_each_label():
+    gold, output = (pd.DataFrame({"law": [1, 0, 1], "tax": x}) for x in ([1, 1, 0], [0, 1, 0]))
+    assert main_score(ne.report("labels", gold, output[["tax", "law"]], multilabel=True)) == 6 / 7
+
+
+def test_a_test_split_keeps_its_index():
+    gold = pd.Series(LABELS, [7, 3, 9, 5])
+    assert main_score(ne.report("labels", gold, gold.sort_index())) == 1
+    assert main_score(ne.report("labels", gold, pd.Series(GUESSES))) == 0.75
+
+
+def test_who_rates_and_who_is_rated():
+    long = WIDE.melt(var_name="rater", value_name="rating", ignore_index=False)
+    assert main_score(ne.report("annotators", long.reset_index(names="subject"))) == ALPHA
+    assert main_score(ne.report("annotators", WIDE.set_axis(["me", "model", "u"], axis=1))) == ALPHA
+    with pytest.raises(ValueError, match="'item' is no annotator"):
+        ne.report("annotators", long.reset_index(names="item"), column=["item", "rater", "rating"])
+    with pytest.raises(ValueError, match="Is the column 'gold'"):
+        ne.report("annotators", WIDE.rename(columns={"ann": "gold"}))
+
+
+@pytest.mark.parametrize("items", [5, 40])
+def test_a_row_for_each_annotator_is_refused(items):
+    with pytest.raises(ValueError, match="If each row is an annotator"):
+        ne.report("annotators", RATINGS[:items, :2].T)
+    with pytest.raises(ValueError, match="If each row is an annotator"):
+        ne.krippendorff_alpha(RATINGS[:items, :2].T)
+
+
+@pytest.mark.parametrize("gap", [-1, 99, "."])
+def test_a_code_for_a_gap_is_no_rating(files, gap):
+    with pytest.raises(ValueError, match=f"Does '{gap}' mark a gap"):
+        ne.report("annotators", *files(a_csv=WIDE.mask(WIDE == 5).to_csv(na_rep=str(gap))))
+
+
+@pytest.mark.parametrize(
+    ("task", "text", "message"),
+    [
+        ("scores", "id,f\n1,.5\n2,.1\n3,.3\nMittelwert,.3", "'Mittelwert' of a.csv is no item"),
+        ("scores", "measure,qid,value\nmap,q,.5\nmap,all,.5", "'all' of a.csv is no item"),
+        ("labels", "gold,pred\n0,0\n1,0.9\n0,0.2\n1,0.7", "apply a threshold"),
+        ("labels", "gold,pred\n1,0\n2,1\n3,2\n3,1", "start at 1, and the outputs at 0"),
+        ("answers", "answer,pred\nUSA; United States,USA\nOslo,Oslo", "several gold answers"),
+    ],
+)
+def test_rows_and_cells_that_are_no_answers(files, task, text, message):
+    with pytest.raises(ValueError, match=message):
+        ne.report(task, *files(a_csv=text))
+
+
+def test_pairs_are_no_sentences():
+    with pytest.raises(ValueError, match="holds pairs"):
+        ne.contingency(*(list(enumerate(labels)) for labels in (LABELS, GUESSES)))
+    assert ne.contingency([("N", "V"), ("V", "N")], [("N", "V"), ("N", "N")]).accuracy == 0.75
+
+
+def test_gaps_dates_and_decimal_commas(files, tmp_path):
+    with_gap = pd.DataFrame({"hyp": [*GOLD[:2], np.nan]})
+    for output in (
+        with_gap,
+        *files(a_json=with_gap.hyp.to_json(orient="values").replace("null", "NaN")),
+    ):
+        assert main_score(ne.report("transcripts", GOLD, output)) == 4 / 12
+    pd.DataFrame({"answer": pd.to_datetime(["2020-01-05"])}).to_excel(tmp_path / "a.xlsx")
+    assert ne.read_table(tmp_path / "a.xlsx")["answer"] == ["2020-01-05"]
+    assert main_score(ne.report("scores", *files(a_csv="score\n0,5\n0,25\n0,75"))) == 0.5
+
+
+def test_tags_on_one_line_are_a_sentence(files):
+    paths = files(gold_txt="B-X O\nO B-X I-X", a_txt="B-X O\nO B-X O")
+    assert main_score(ne.report("labels", *paths)) == 0.8
