@@ -100,7 +100,8 @@ def krippendorff_alpha(
 
 def beyond_chance(agreements: Agreements, counts: Counts) -> Counts:
     observed, lucky = agreements(counts)
-    return ratio(observed - lucky, np.where(lucky < 1 - 1e-12, 1 - lucky, 0))  # 1, but for rounding
+    gain, room = (np.where(abs(x) > 1e-12, x, 0) for x in (observed - lucky, 1 - lucky))  # no noise
+    return ratio(gain, room)
 
 
 def on_labels(counts: Counts, put_back: bool) -> tuple[Counts, Counts]:

@@ -26,7 +26,7 @@ def resample(units: Units, resamples: int, seed: int) -> Counts:
 def influences(units: Units) -> Counts:
     """How far one more copy of a unit would move a score. A row for each system."""
     # Wide rows are too slow to try in full, so take only the heaviest units.
-    most = 200 + BATCH // max(rows.shape[1] for rows in units.rows)
+    most = 200 + BATCH // max(1, *(rows.shape[1] for rows in units.rows))
     tried = np.argsort(-units.weights, kind="stable")[:most]
 
     def of_system(score: Score, rows: Counts) -> Counts:

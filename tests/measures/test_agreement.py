@@ -151,3 +151,7 @@ def test_rows_can_be_grouped_pickled_and_scored_in_a_stack(measure):
 def test_bad_ratings_are_refused(measure, ratings, message):
     with pytest.raises((TypeError, ValueError), match=message):
         measure(ratings)
+
+
+def test_a_constant_rater_gets_exactly_0():
+    assert ne.cohen_kappa([1, 2, 3, 4, 5, 3, 2] * 9, [3] * 63, weights="quadratic") == 0

@@ -223,3 +223,8 @@ def test_words_invented_for_a_short_reference_do_not_hide_a_wide_gap(reference):
     better = ["la " * 50, *REFERENCES * 80, *["the ferry leaves", REFERENCES[1]] * 20]
     worse = [reference, *["the ferry leaves", "snow lay on"] * 100]
     assert compare(ne.wer(said, better), ne.wer(said, worse)).significant
+
+
+def test_systems_with_no_labels_at_all_have_no_verdict():
+    nothing = ne.spans([["O"]], [["O"]]).macro_f1
+    assert not ne.compare(nothing, nothing).reliable
