@@ -154,4 +154,4 @@ def test_bad_ratings_are_refused(measure, ratings, message):
 
 
 def test_a_constant_rater_gets_exactly_0():
-    assert ne.cohen_kappa([1, 2, 3, 4, 5, 3, 2] * 9, [3] * 63, weights="quadratic") == 0
+    assert cohen_kappa([1, 2, 3, 4, 5, 3, 2] * 9, [3] * 63, weights="quadratic") == 0
