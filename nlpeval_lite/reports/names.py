@@ -46,6 +46,7 @@ ANNOTATOR = (
 PERSON = "(user|participant|subject|person)(id|name|no)?"  # who rates, or else who is rated
 RATING = "label|rating|score|answer|annotation|judge?ment|grade|tag|value|vote|response|mos"
 SUMMARY = "(majority|consensus|adjudicated|aggregated?|mean|average|avg|median|std|total).*|mode"
+REMARKS = "(remark|note|comment)s?(text)?"
 MAYBE_SUMMARY = (
     "(gold|final|true|truth|resolved|confidence|agree|difficulty|time|duration).*"
     "|.*conf(idence)?|label|overall|sum|sd|min|max"

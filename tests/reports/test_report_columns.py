@@ -105,8 +105,12 @@ def test_a_code_for_a_gap_is_no_rating(files, gap):
 @pytest.mark.parametrize(
     ("task", "text", "message"),
     [
-        ("scores", "id,f\n1,.5\n2,.1\n3,.3\nMittelwert,.3", "'Mittelwert' of a.csv is no item"),
-        ("scores", "measure,qid,value\nmap,q,.5\nmap,all,.5", "'all' of a.csv is no item"),
+        (
+            "scores",
+            "id,f\n1,.5\n2,.1\n3,.3\nMittelwert,.3",
+            "'Mittelwert' of a.csv looks like no item",
+        ),
+        ("scores", "measure,qid,value\nmap,q,.5\nmap,all,.5", "'all' of a.csv looks like no item"),
         ("labels", "gold,pred\n0,0\n1,0.9\n0,0.2\n1,0.7", "apply a threshold"),
         ("labels", "gold,pred\n1,0\n2,1\n3,2\n3,1", "start at 1, and the outputs at 0"),
         ("answers", "answer,pred\nUSA; United States,USA\nOslo,Oslo", "several gold answers"),

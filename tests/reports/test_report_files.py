@@ -153,14 +153,15 @@ def test_annotators(files):
         if x
     ]
     frame = pd.DataFrame(rows, columns=list("abc"))
-    wide, tall, noted = files(
+    wide, remarked, tall, noted = files(
         wide_csv=frame.to_csv(),
+        remarked_csv=frame.assign(Remarks=["hard", "", "easy", ""]).to_csv(),
         tall_csv="\n".join(["item,annotator,rating", *long]),
-        noted_csv=frame.assign(note=["hard", "", "easy", ""]).to_csv(),
+        noted_csv=frame.assign(level=["hard", "", "easy", ""]).to_csv(),
     )
-    for data in (rows, frame, wide, tall):
+    for data in (rows, frame, wide, remarked, tall):
         assert main_score(ne.report("annotators", data)) == ne.krippendorff_alpha(rows)
-    with pytest.raises(ValueError, match="Is the column 'note' of noted.csv an annotator"):
+    with pytest.raises(ValueError, match="Is the column 'level' of noted.csv an annotator"):
         ne.report("annotators", noted)
     [scores] = ne.report("annotators", noted, column=["a", "c"]).scores.values()
     assert scores["Cohen's kappa"] == ne.cohen_kappa([2, 2, 1], [1, 2, 1])

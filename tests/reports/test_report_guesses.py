@@ -204,8 +204,16 @@ def test_a_column_that_is_no_annotator(files):
 @pytest.mark.parametrize(
     ("task", "text", "message"),
     [
-        ("scores", "id,comet\n1,0.5\n2,0.1\nAverage,0.3\n", "row 'Average' of a.csv is no item"),
-        ("annotators", "item,a,b\nx,1,2\ny,2,2\nTotal,3,4\n", "row 'Total' of a.csv is no item"),
+        (
+            "scores",
+            "id,comet\n1,0.5\n2,0.1\nAverage,0.3\n",
+            "row 'Average' of a.csv looks like no item",
+        ),
+        (
+            "annotators",
+            "item,a,b\nx,1,2\ny,2,2\nTotal,3,4\n",
+            "row 'Total' of a.csv looks like no item",
+        ),
         ("labels", "gold,pred\npos,Pos.\nneg,neg\npos,pos\n", "'Pos.' and 'pos'.*check_words"),
         ("annotators", "a,b\npos,Pos\nneg,neg\npos,pos\nneg,pos", "'Pos' and 'pos'"),
         ("translations", "ref,hyp\ngo up,<s>go up</s>\nbe off,<s>be</s>\n", "has markup"),

@@ -162,7 +162,8 @@ def _refuse_totals(table: Columns, name: str) -> None:
             is_odd = not any(map(str.isdigit, cells[at])) and all(map(str.isdecimal, others))
             is_total = TOTAL.fullmatch(cells[at]) or (is_odd and role_of(title) and others[2:])
             if is_total and any(are_numbers([column[at]]) for column in table.values()):
-                raise ValueError(f"The row {cells[at]!r} of {name} is no item. Delete it.")
+                advice = "If it is a total, delete it. If not, give it an id like the others."
+                raise ValueError(f"The row {cells[at]!r} of {name} looks like no item. {advice}")
 
 
 def _numbered(columns: list[list[str]], name: str) -> Columns:

@@ -9,7 +9,7 @@ from nlpeval_lite.inputs.labels import clean_label
 from nlpeval_lite.inputs.lists import as_list, has_parts, is_missing
 from nlpeval_lite.inputs.ratings import may_be_turned
 from nlpeval_lite.reports.items import Columns, Items, as_keys, columns_of
-from nlpeval_lite.reports.names import ANNOTATOR, PERSON, RATING, SUMMARY, named, role_of
+from nlpeval_lite.reports.names import ANNOTATOR, PERSON, RATING, REMARKS, SUMMARY, named, role_of
 from nlpeval_lite.reports.read.columns import leading_id
 from nlpeval_lite.reports.read.formats import load_table
 from nlpeval_lite.reports.read.sources import Source
@@ -102,9 +102,9 @@ def _wide(columns: Columns, chosen: list[str], name: str) -> Items:
 
 
 def _likely_annotators(columns: Columns, name: str) -> list[str]:
-    summaries, ids = named(columns, SUMMARY), leading_id(columns)
-    for title in summaries:
+    left_out, ids = named(columns, SUMMARY, REMARKS), leading_id(columns)
+    for title in left_out:
         message = f"The column {title!r} of {name} is no annotator, and was left out."
         warnings.warn(message, stacklevel=2)
     filled = (title for title, cells in columns.items() if set(cells) != {None})
-    return [title for title in filled if not role_of(title) and title not in summaries + ids]
+    return [title for title in filled if not role_of(title) and title not in left_out + ids]
