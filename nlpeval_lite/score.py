@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from html import escape
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -49,7 +49,9 @@ class Score(float):
     and `share`, which is (successes, trials) if the score is simply the one over the other.
     """
 
-    def __new__(cls, formula: Formula, tally: Tally, **_: Any) -> Self:
+    def __new__(cls, formula: Any, tally: Tally | None = None, **_: Any) -> Any:
+        if tally is None:  # statistics.mean converts its result to the type of what it was given
+            return float(formula)
         return super().__new__(cls, formula(tally.total))
 
     def __init__(

@@ -36,7 +36,10 @@ def _matrix(rows: list[Any], original: Any) -> Counts | None:
         return None
     if len(rows[0]) < 2 and getattr(original, "ndim", 1) == 1:  # [[0], [1]] are lists of labels
         return None
-    cells = np.array(rows)
+    try:
+        cells = np.array(rows)
+    except ValueError:  # some cells are lists themselves
+        return None
     is_binary = cells.size and ((cells == 0) | (cells == 1) | (cells == -100)).all()
     return cells.astype(int) if is_binary and cells.ndim == 2 else None
 

@@ -23,9 +23,11 @@ LAYOUT = "Give a row for each item and a column for each annotator, with None fo
 AS_IT_STANDS = "To take the table as it stands, pass rows='items'."
 OTHER_COLUMNS = f"{LAYOUT} Drop other columns; if a row is one rating, pivot. {AS_IT_STANDS}"
 GAP_SPELLINGS = {"nan", "none", "null", "na", "n/a", "<na>", "*", "?", "-", "."}
+GAP_SPELLINGS |= {"#n/a", "n.a.", "missing", "--", "—"}
 NO_ANNOTATOR = re.compile(
     r"((item|doc|sentence|task|rater|annotator|coder|worker)[ _]?(id)?|id|text|unnamed: 0"
-    r"|(majority|consensus|gold|mean|average|median)([ _].*)?)",
+    r"|(majority|consensus|gold|final|ground|truth|verdict|agreed|resolved|adjudicated|mean|average|median)"
+    r"([ _].*)?)",
     re.IGNORECASE,
 )
 

@@ -103,7 +103,14 @@ def is_unspaced(texts: Sequence[str]) -> bool:
     return sum(map(len, UNSPACED_RUN.findall(sample))) > len(sample) / 3
 
 
-def refuse_unspaced(sides: Iterable[Sequence[str]], advice: str) -> None:
-    for name, texts in zip(NAMES, sides, strict=True):
-        if is_unspaced(texts):
-            raise ValueError(f"The {name} are in a script with no spaces between words. {advice}")
+def unspaced_side(references: Sequence[str], hypotheses: Sequence[str]) -> str | None:
+    """The side whose words cannot be counted. An output in the wrong script is merely wrong."""
+    if is_unspaced(references):
+        return NAMES[0]
+    is_same_script = any(map(UNSPACED_LETTER.search, references[:10]))
+    return NAMES[1] if is_same_script and is_unspaced(hypotheses) else None
+
+
+def refuse_unspaced(sides: Sequence[Sequence[str]], advice: str) -> None:
+    if side := unspaced_side(*sides):
+        raise ValueError(f"The {side} are in a script with no spaces between words. {advice}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
 
-from nlpeval_lite.inputs.lists import as_list, has_parts
+from nlpeval_lite.inputs.lists import as_list, has_parts, is_missing
 from nlpeval_lite.reports.names import plain_name, role_of
 
 Columns = dict[str, list[Any]]
@@ -72,7 +72,7 @@ def columns_of(table: Any, name: str) -> Columns:
     """The columns of a DataFrame with its index, of a dict of columns, or of {id: value}."""
     if isinstance(table, dict) and not any(map(has_parts, table.values())):
         table = {"id": list(table), "value": list(table.values())}
-    columns = {str(title): as_list(table[title], f"{name}[{title!r}]") for title in table}
+    columns = {str(title): _cells(table[title], f"{name}[{title!r}]") for title in table}
     if len(set(map(len, columns.values()))) != 1 or not all(columns.values()):
         raise ValueError(f"The columns of {name} must be equally long, and not empty.")
     return _index(table) | columns
@@ -80,7 +80,7 @@ def columns_of(table: Any, name: str) -> Columns:
 
 def from_list(data: Any, name: str) -> Items:
     """Sentences from the package's readers bring their words, ids and documents with them."""
-    values = as_list(data, name)
+    values = _cells(data, name)
     if not values:
         raise ValueError(f"{name} is empty. Give at least one item.")
     keys = as_keys(_index(data))
@@ -95,6 +95,14 @@ def from_list(data: Any, name: str) -> Items:
     if "text" in keys and keys["text"] == values:  # a file of tags alone
         del keys["text"]
     return Items(name, values, {role: cells for role, cells in keys.items() if None not in cells})
+
+
+def _cells(column: Any, name: str) -> list[Any]:
+    """Plain Python: a cell that holds an array gets a list, and one with pandas' NA gets None."""
+    cells = as_list(column, name)
+    if {kind.__name__ for kind in set(map(type, cells))} & {"ndarray", "NAType"}:
+        return [x.tolist() if hasattr(x, "tolist") else None if is_missing(x) else x for x in cells]
+    return cells
 
 
 def _index(data: Any) -> Columns:

@@ -14,16 +14,18 @@ ROLES = {
     "checksum": "dochash",  # of the question, in a log of lm-evaluation-harness
 }
 # These name an id only in the first column, and if it has no repeats.
-MAYBE_ID = "row|key|n[or]|(file|audio|audiofile|image)(name|path)?|path|sample|utt|idcode"
+MAYBE_ID = (
+    "row|key|n[or]|num(ber)?|line|(file|audio|audiofile|image)(name|path)?|path|sample|utt|idcode"
+)
 
 # Columns of answers.
 REFERENCES = r"(alt|alternative|other|second)?ref(erence)?s?(\d*|text|[a-d])"
 GOLD = (
-    r"(gold|true)(label|tags?|answers?)?|labels?|(ner)?tags?|class|truth|ytrue|target"
+    r"(gold|true)(label|tags?|answers?)?|labels?|(ner)?tags?|class|truth|y(true|test)|target\d*"
     rf"|answers?(\d*|text)|{REFERENCES}"
 )
 OUTPUT = (
-    "(system|pred|predicted|prediction)(label|tags?|answer|text)?|preds|predictions|(y|label)pred"
+    "(system|pred|predicted|prediction)(label|tags?|answer|text)?|preds|predictions|(y|label)pred|yhat"
     "|(model)?(output|response)|hyp(othesis)?|mt|completion"
 )
 BESIDE_ANSWERS = "score|confidence|prob(ability)?|.*start|.*end|duration"
@@ -49,7 +51,7 @@ SUMMARY = "(majority|consensus|adjudicated|aggregated?|mean|average|avg|median|s
 REMARKS = "(remark|note|comment)s?(text)?"
 MAYBE_SUMMARY = (
     "(gold|final|true|truth|resolved|confidence|agree|difficulty|time|duration).*"
-    "|.*conf(idence)?|label|overall|sum|sd|min|max"
+    "|.*conf(idence)?|label|overall|sum|sd"
 )
 
 

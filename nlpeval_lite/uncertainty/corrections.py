@@ -46,6 +46,23 @@ def without_untested_classes(score: Score) -> Score:
     return other if other > score + 1e-9 else score
 
 
+def shared_strays(units: Units) -> list[Counts]:
+    """A label that is never gold lowers macro-F1 in the resamples that draw it, and not in others.
+
+    If all systems have such labels, those jumps would only hide their gap. So as many as each one
+    has stay in use in every resample. Gives a trace of a prediction to add to each one's totals.
+    """
+    traces = [np.zeros(rows.shape[1]) for rows in units.rows]
+    if units.scores[0].tally.table is None or len(traces) == 1:
+        return traces
+    parts = (np.split(units.copies @ rows, 3) for rows in units.rows)
+    strays = [np.where(gold, 0, predicted) for _, gold, predicted in parts]
+    shared = min(map(np.count_nonzero, strays))
+    for trace, times in zip(traces, strays, strict=True):
+        trace[2 * len(times) + np.argsort(-times, kind="stable")[:shared]] = 1e-9
+    return traces
+
+
 @lru_cache(maxsize=1)  # every pair of a leaderboard needs the same factors
 def student_t(units: int, resamples: int, seed: int) -> Counts:
     """A spread that is estimated from a few units is itself uncertain.

@@ -142,3 +142,69 @@ def test_gaps_dates_and_decimal_commas(files, tmp_path):
 def test_tags_on_one_line_are_a_sentence(files):
     paths = files(gold_txt="B-X O\nO B-X I-X", a_txt="B-X O\nO B-X O")
     assert main_score(ne.report("labels", *paths)) == 0.8
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_an_empty_cell_keeps_its_place_in_a_table_of_one_column(tmp_path, suffix):
+    paths = [tmp_path / f"{name}.{suffix}" for name in ("gold", "a")]
+    for path, cells in zip(paths, (["", "Paris", "Rome"], ["Oslo", "", "Rome"]), strict=True):
+        table = pd.DataFrame({"answer": cells})
+        (table.to_csv if suffix == "csv" else table.to_excel)(path, index=False)
+        assert ne.read_table(path) == {"answer": cells}
+    assert main_score(ne.report("answers", *paths)) == 1 / 3
+
+
+@pytest.mark.parametrize(
+    ("gold", "output", "message"),
+    [
+        (list("aabb"), {"true_label": list("bbaa"), "pred": list("bbaa")}, "item 1 differs"),
+        (
+            {"label": ["a", "b"], "rank": [1, 2]},
+            {"pred": ["a", "b"], "rank": [2, 1]},
+            "same numbers",
+        ),
+        ([["N", "<pad>"], ["V", "N"]], [["V", "<pad>"], ["V", "N"]], "gap or padding"),
+        (["a", "b"], pd.Series(["a", None], dtype="string"), "Item 2 of system has no label"),
+    ],
+)
+def test_labels_that_would_be_scored_wrongly(gold, output, message):
+    with pytest.raises(ValueError, match=message):
+        ne.report("labels", gold, output)
+
+
+def test_a_last_question_with_no_answer_is_an_item(files):
+    paths = files(gold_csv='answer\nRome\n""\n', a_csv='prediction\nOslo\n""\n')
+    assert main_score(ne.report("answers", *paths)) == 0.5
+
+
+def test_ratings_show_by_their_near_misses(files):
+    rng = np.random.default_rng(0)
+    gold = rng.integers(1, 6, 200)
+    near = (gold + rng.integers(-1, 2, 200)).clip(1, 5)
+    anywhere = np.where(near == gold, gold, rng.integers(1, 6, 200))
+    assert main_score(ne.report("labels", gold, near)) == ne.cohen_kappa(
+        gold, near, weights="quadratic"
+    )
+    assert ne.report("labels", gold, anywhere).main == "accuracy"
+    assert ne.report("labels", gold, near, level="nominal").main == "accuracy"
+    texts = ("\n".join(f"{x + rng.random() / 2:.1f}" for x in gold) for _ in range(2))
+    paths = files(**dict(zip(["gold_txt", "a_txt"], texts, strict=True)))
+    assert ne.report("labels", *paths).main == "weighted kappa"
+
+
+def test_cells_that_hold_arrays_or_lists():
+    answers = pd.DataFrame({"answers": [np.array(["Paris", "Paname"]), np.array(["Rome"])]})
+    assert main_score(ne.report("answers", answers, ["Paname", "Oslo"])) == 0.5
+    assert main_score(ne.report("annotators", pd.Series(RATINGS.tolist()))) == ALPHA
+    assert main_score(ne.report("annotators", WIDE.assign(tokens=[["x"]] * 40))) == ALPHA
+
+
+def test_a_lost_answer():
+    answers = [f"the {word}" for word in "ant bee cat dog eel fox gnu hen".split()]
+    with pytest.raises(ValueError, match="From about line 3"):
+        ne.report("answers", answers, [*answers[:2], *answers[3:], "x"])
+
+
+def test_a_run_whose_scores_are_all_equal():
+    with pytest.raises(ValueError, match="all equal"):
+        ne.report("rankings", {"q": {"a": 1}}, {"q": dict.fromkeys("abcde", 0)})

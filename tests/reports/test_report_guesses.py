@@ -41,19 +41,19 @@ def each(template):
         (each("{n} {text}"), "numbers"),
         (each("- {text}"), "bullets"),
         (each("{text} ({n})"), "marks behind"),
-        (each("Sentence {n} - {text}"), "columns|numbers"),
+        (each("Sentence {n} - {text}"), "separator"),
         (each("# sentence {n}\n{text}"), "headings"),
         (each("{n}\n{text}\n"), "headings"),
         (each(">>fr<< {text}"), "marks"),
         (each("b'{text}'"), "marks"),
-        (each("die Quelle = {text}"), "columns"),
+        (each("die Quelle = {text}"), "columns|separator"),
         (each("Speaker {n}: {text}"), "speakers"),
-        (each("[CLS] {text} [SEP]"), "marks"),
+        (each("[CLS] {text} [SEP]"), "special tokens"),
         (each('"{text}"'), "marks"),
-        (each("die Quelle\t{text}"), "columns"),
-        (each("die Quelle ||| {text}"), "columns"),
-        (each("{n},{text}"), "columns"),
-        (each("H-{n}\t-0.{n}\t{text}"), "columns"),
+        (each("die Quelle\t{text}"), "columns|separator"),
+        (each("die Quelle ||| {text}"), "columns|separator"),
+        (each("{n},{text}"), "columns|separator"),
+        (each("H-{n}\t-0.{n}\t{text}"), "columns|separator"),
         (each("so ▁{text}"), "subwords"),
         (each("spk1 {text}"), "ids"),
         (each("{text} (ann_a)"), "marks behind"),
@@ -264,6 +264,7 @@ def in_cells(files, name, texts):
     [
         ("{n}. {text}", False),
         ("utt{n} {text}", False),
+        ("[CLS] {text} [SEP]", False),
         ("die Quelle\t{text}", False),
         ("Speaker {n}: {text}", True),
         ("- {text}", True),
@@ -372,6 +373,7 @@ def test_only_one_side_has_spaces_between_its_words():
     for measure in ne.wer, ne.bleu:
         with pytest.raises(ValueError, match="hypotheses are in a script with no spaces"):
             measure(gold, heard)
+    assert ne.report("transcripts", ["it is fine"], heard).scores["system"]["WER"] == 1
 
 
 def test_format_ids_is_advised_only_if_it_leaves_the_bare_text(files):

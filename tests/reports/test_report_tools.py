@@ -54,7 +54,7 @@ def reply(at, text):
         ("annotators", {"a_csv": WIDE.assign(batch=WIDE.index // 10).to_csv()}, "'batch'.*little"),
         ("transcripts", {"g_txt": "2 5 5\n1 7 0\n3 4 4", "a_txt": "2 5\n1 7\n3 4"}, "ids"),
         ("translations", {"a_csv": "ref,hyp\ngo up,▁go ▁up\nbe off,▁be"}, "subwords"),
-        ("answers", {"a_csv": "answer,pred\n2+2 #### 4,4\n3+3 #### 6,6"}, "has columns.*####"),
+        ("answers", {"a_csv": "answer,pred\n2+2 #### 4,4\n3+3 #### 6,6"}, "one separator.*####"),
         ("answers", {"a_csv": table(answer=[{"text": "x"}] * 2, pred=["x"] * 2)}, "JSON"),
         ("answers", {"a_csv": "answer,pred\n-5,5\n7,7"}, "'5' would be right for '-5'"),
         ("answers", {"a_csv": "answer,pred\n15,1.5\n7,7"}, "'1.5' would be right for '15'"),
@@ -130,7 +130,9 @@ def test_lines_out_of_order(order):
 def test_a_system_that_always_says_the_same_is_scored():
     result = ne.report("transcripts", SENTENCES, SENTENCES[:1] * 24)
     assert main_score(result) > 0.8
-    assert "Is the order right?" in result.warnings[0]
+    assert result.warnings == []
+    unrelated = ne.report("transcripts", SENTENCES, [text.upper()[::-1] for text in SENTENCES])
+    assert "Is the order right?" in unrelated.warnings[0]
 
 
 def test_ratings_as_forms_and_programs_save_them(files):

@@ -1,5 +1,7 @@
 """`ne.mean` and `score.each`, and statistics that do not depend on the scale."""
 
+import statistics
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -116,3 +118,9 @@ def test_a_score_that_misses_its_bound_by_rounding_is_on_it():
     assert steady != 0.7
     result = ne.compare(steady, varied)
     assert (result.interval.low, result.interval.high) == pytest.approx([0.026, 0.074], abs=0.005)
+
+
+def test_the_standard_library_averages_scores():
+    scores = [ne.bleu(["a b c d"], [text]) for text in ("a b c d", "w x y z")]
+    assert (statistics.mean(scores), statistics.pstdev(scores)) == (0.5, 0.5)
+    assert type(statistics.mean([ne.mean([1, 2]), ne.mean([3])])) is float

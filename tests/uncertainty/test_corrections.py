@@ -1,5 +1,6 @@
 """Each correction keeps a promise in some simulated case, and the promise breaks without it."""
 
+import numpy as np
 import pytest
 
 import nlpeval_lite as ne
@@ -27,6 +28,13 @@ def two_perfect_systems_may_yet_differ():
     return ne.compare(perfect, perfect).interval.high > 0.1
 
 
+def strays_hide_no_gap():
+    gold = np.arange(1_000) % 2
+    good, poor = (np.r_[9, gold[1:] ^ (np.arange(999) % 20 < wrong)] for wrong in (1, 6))
+    poor[:2] = 0, 9
+    return ne.compare(*(ne.contingency(gold, said).macro_f1 for said in (good, poor))).significant
+
+
 CORRECTIONS = {
     "student_t": (lambda *_: 1, lambda: covers(cases.means(6, "normal"), 400)),
     "half_a_unit": (lambda _: 0, lambda: covers(cases.means(8, "skewed"), 400)),
@@ -35,6 +43,7 @@ CORRECTIONS = {
         lambda score: score,
         lambda: covers(cases.many_classes(800, 150, 0.3, "Zipf's"), 50),
     ),
+    "shared_strays": (lambda _: [0, 0], strays_hide_no_gap),
     "more_errors": (lambda *_: 0, lambda: holds_its_level(cases.documents(20, 0.1, "bursty"))),
     "on_long_units": (lambda *_: 1, lambda: holds_its_level(cases.documents(20, 0.05, "bursty"))),
     "pseudo_items": (

@@ -60,6 +60,8 @@ def read_grid(path: FilePath, encoding: str | None, sheet: str | None = None) ->
     columns = [frame[at].tolist() for at in frame]
     if any(space in text for space in SPACES.replace(separator, "")) or bare is not text:
         columns = [list(map(str.strip, cells)) for cells in columns]
+    if len(columns) == 1:  # a blank line has no cell, but "" is an empty one
+        widths = np.array([bool(line.strip(SPACES)) for line in bare.split("\n")[:-1]], int)
     return columns, widths
 
 

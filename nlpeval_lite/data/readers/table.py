@@ -52,7 +52,8 @@ def named_columns(grid: Grid, path: FilePath, *, repeats: bool = False) -> dict[
     names = [cells[top] for cells in columns]
     if re.match(r'\{\s*"|\[\s*["{\[]|[\[{]$', names[0]):
         raise problem(path, line(top), "this is JSON. End the file's name in .json or .jsonl.")
-    is_data = (reach > 0) & (np.arange(len(reach)) > top)
+    is_one_column = sum(map(any, columns)) == 1 and reach[top] == len(columns)
+    is_data = ((widths if is_one_column else reach) > 0) & (np.arange(len(reach)) > top)
     if reach[top] > 1 and names[reach[top] - 1] in islice(columns[reach[top] - 1], top + 1, None):
         is_data &= [list(row) != names for row in zip(*columns, strict=True)]  # in joined files
     for row in np.flatnonzero(is_data & ((widths < reach[top]) | (reach > widths[top]))):
@@ -78,7 +79,8 @@ def named_columns(grid: Grid, path: FilePath, *, repeats: bool = False) -> dict[
     if titles:
         doubt(top, f"skipped the title above the names {reprlib.repr(list(table))}.")
     for end in {0, len(rows) - 1}:
-        if any(not cells[end] and cells.count("") == 1 < len(cells) for cells in table.values()):
+        has_gap = (not cells[end] and cells.count("") == 1 < len(cells) for cells in table.values())
+        if len(table) > 1 and any(has_gap):
             advice = "Delete it if it is a total or a note."
             doubt(rows[end], f"this row has gaps where no other has. {advice}")
     return table

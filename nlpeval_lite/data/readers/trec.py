@@ -72,6 +72,8 @@ def _rows(
             value = math.nan
         if math.isnan(value):
             raise problem(path, number, f"the {value_name} is {cell!r}. Give a number, no comma.")
+        if not (isinstance(query, str) and isinstance(document, str)):
+            raise problem(path, number, "found a list. Give one query and one document in a row.")
         yield number, normalize("NFC", query), normalize("NFC", document), value
     if not number:
         raise ValueError(f"{path} has no rows. Expected: {' '.join(columns)}.")

@@ -69,8 +69,8 @@ def pair(
             gold.keys = {k: x for k, x in sides[at].keys.items() if k in ROLES} | gold.keys
         if guessed_encoding:
             check_letters(gold, one)
-        if task in SENTENCE_TASKS and options.check_words and how.startswith("by position"):
-            check_in_step(gold, one)
+        if task in TEXT_TASKS and options.check_words and how.startswith("by position"):
+            check_in_step(gold, one, are_sentences=task in SENTENCE_TASKS)
         role = "Reference" if at < len(golds) else "Output"
         settings.append(f"{role}: {_source(one)}, paired {how}.")
     if is_tagging:
@@ -94,7 +94,10 @@ def pair(
 def _without_final_blanks(sides: list[Items]) -> list[Items]:
     """A blank last line is silence only if another file has words there."""
     end = max((at for one in sides for at, text in enumerate(one.values, 1) if text), default=1)
-    return [one if one.keys or len(one.values) <= end else one.picked(range(end)) for one in sides]
+    too_long = (one.format == "lines" and not one.keys and len(one.values) > end for one in sides)
+    return [
+        one.picked(range(end)) if cut else one for one, cut in zip(sides, too_long, strict=True)
+    ]
 
 
 def _by_system(outputs: list[Items], task: str) -> dict[str, list[Any]]:

@@ -17,7 +17,7 @@ SUSPECTS = 100  # lines that are held against every reference
 OR_ELSE = "If the order is right, pass check_words=False."
 
 
-def check_in_step(gold: Items, system: Items) -> None:
+def check_in_step(gold: Items, system: Items, *, are_sentences: bool) -> None:
     wanted, given = _words_by_line(gold.values, system.values)
     own, lines = _fit(wanted, given), np.arange(len(gold.values))
 
@@ -39,13 +39,16 @@ def check_in_step(gold: Items, system: Items) -> None:
                 f"of {gold.name} better than their own. Look for a lost or an extra line there or "
                 f"above. {OR_ELSE}"
             )
+    if not are_sentences:  # a wrong answer shares no word with the right one
+        return
     if usual < FAR_BETTER and len(strays := _strays(wanted, given, to_beat)) > 1:
         home, at = min(strays.items(), key=lambda pair: pair[1])
         raise ValueError(
             f"Some lines of {system.name} are out of order: line {at + 1} fits line {home + 1} of "
             f"{gold.name} better than its own. {OR_ELSE}"
         )
-    if len(lines) >= IN_A_ROW and own.mean() < 1.5 * by_chance.mean() + 0.02:
+    is_varied = len(set(map(str, system.values))) >= IN_A_ROW
+    if is_varied and own.mean() < min(1.5 * by_chance.mean() + 0.02, 0.5):
         message = "fits its own references hardly better than others. Is the order right?"
         warnings.warn(f"{system.name} {message}", stacklevel=2)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from nlpeval_lite.inputs.messages import plural
-from nlpeval_lite.reports.items import Columns, Items
-from nlpeval_lite.reports.names import plain_name
+from nlpeval_lite.reports.items import Columns, Items, numbers_in
+from nlpeval_lite.reports.names import GOLD, MAYBE_ID, named, plain_name
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair.mismatches import SAME_ORDER, check_column, check_lengths
 from nlpeval_lite.reports.pair.spelling import spelled_keys
@@ -20,9 +20,12 @@ def line_up(gold: Items, system: Items, options: Options) -> tuple[Items, str]:
     if all(gold.keys.get(key) == cells for key, cells in system.keys.items()):  # nothing to move
         check_lengths(gold, system, options)
         return system, _in_words("id" if "id" in system.keys else "position", list(system.keys))
-    ours, copied = dict(gold.keys), plain_name(gold.column)
-    if options.task != "scores" and copied in system.keys and not gold.nested:
-        ours[copied] = gold.values  # the output has a copy of the gold answers
+    copies = []  # of the gold answers, in the output's table
+    if options.task != "scores" and not gold.nested:
+        copies = [
+            x for x in named(system.keys, GOLD, plain_name(gold.column)) if x not in gold.keys
+        ]
+    ours = gold.keys | dict.fromkeys(copies, gold.values)
     ignored = ["block", "own group"] if options.check_words else ["block", "own group", "text"]
     wanted, given = (
         {key: spelled_keys(cells, key) for key, cells in keys.items() if key not in ignored}
@@ -47,7 +50,7 @@ def line_up(gold: Items, system: Items, options: Options) -> tuple[Items, str]:
         is_open = by == "position" and not (key == "row number" and "text" in shared)
         is_id = key in IDS and not set(wanted[key]).isdisjoint(given[key])
         must_agree = is_id or key in ("text", "checksum")
-        if must_agree or is_open or key == copied:
+        if must_agree or is_open or key in copies:
             check_column(gold, system, key, wanted[key], given[key], must_agree=must_agree)
     return system, _in_words(by, shared)
 
@@ -72,9 +75,12 @@ def _possible_ids(
 
 
 def _refuse_mere_numbers(gold: Items, system: Items, left: str, right: str, ids: list[str]) -> None:
-    """Two columns of other names may hold the same numbers by chance, as ranks do."""
-    are_ids = all(key in IDS or key.endswith("id") for key in (left, right))
-    if left != right and not are_ids and all(map(str.isdecimal, ids)):
+    """Two columns that are no ids may hold the same numbers by chance, as ranks do."""
+    are_ids = all(named([key], *IDS, MAYBE_ID, ".*id") for key in (left, right))
+    numbers = numbers_in(ids).values()
+    if are_ids or len(numbers) < len(ids):
+        return
+    if left != right or len(ids) < 5 or max(numbers) - min(numbers) < 2 * len(ids):
         raise ValueError(
             f"The {left} of {gold.name} and the {right} of {system.name} hold the same numbers in "
             "another order. If they are ids, name both `id`. If not, remove one of them."

@@ -3,15 +3,13 @@
 from itertools import chain
 from typing import Any
 
-import numpy as np
-
 from nlpeval_lite.data.readers import read_bio
 from nlpeval_lite.reports.items import Items, are_numbers
 from nlpeval_lite.reports.names import OUTPUT, named, plain_name
 
 
 def check_rivals(gold: Items, output: Items) -> None:
-    is_copy = all(map(np.array_equal, gold.values, output.values))
+    is_copy = gold.values == output.values
     rivals = [title for title in output.passed_over if _may_be_meant(title, gold, output, is_copy)]
     if is_copy and not named([output.column], OUTPUT):  # as if one name was given for all files
         rivals += named(output.keys, OUTPUT) + output.passed_over

@@ -4,6 +4,7 @@ import re
 from functools import reduce
 from typing import Any
 
+from nlpeval_lite.inputs.lists import has_parts
 from nlpeval_lite.reports import names
 from nlpeval_lite.reports.items import Columns, Items, are_numbers, as_keys, numbers_in
 from nlpeval_lite.reports.names import PARTS, named, plain_name, role_of
@@ -57,7 +58,8 @@ def _with_sets(columns: Columns) -> Columns:
 def leading_id(columns: Columns) -> list[str]:
     """The first column, if it has a name such as `key` or `file`, and one word for each item."""
     first = [title for title in columns if role_of(title) != "row number"][:1]
-    words = {text for title in first for text in map(str, columns[title]) if " " not in text}
+    cells = (cell for title in first for cell in columns[title] if not has_parts(cell))
+    words = {text for text in map(str, cells) if " " not in text}
     return [
         title for title in first if names.may_be_id(title) and len(words) == len(columns[title])
     ]

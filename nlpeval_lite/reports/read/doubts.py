@@ -60,8 +60,9 @@ def _may_start_with_name(items: Items, task: str) -> bool:
     is_table = bool(items.column) or suffix_of(items.path) in TABLES
     if task in TEXT_TASKS:
         is_lone_word = " " not in first and sum(" " in text for text in rest) > 0.8 * len(rest)
-        name_like = [x for x in items.values[:10] if len(x.split()) < 4 and re.search(HINTS, x)]
-        is_usual = name_like == [first] or known([first]) or (first == "0" and task != "answers")
+        short = [text for text in items.values[:10] if len(text.split()) < 4]
+        name_like = [text for text in short if re.search(HINTS, text) or known([text])]
+        is_usual = name_like == [first] or (first == "0" and task != "answers")
         return bool(rest and first not in rest and (is_usual or (is_table and is_lone_word)))
     if are_numbers([first]):
         return first == "0" and is_table and not items.column  # as pandas names a column

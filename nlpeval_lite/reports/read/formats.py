@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from nlpeval_lite.data.readers import read_bio, read_conllu, read_lines, read_qrels, read_run
-from nlpeval_lite.data.readers.cells import DECLARED_SEPARATOR, SPREADSHEETS, read_grid
+from nlpeval_lite.data.readers.cells import DECLARED_SEPARATOR, SPREADSHEETS, Grid, read_grid
 from nlpeval_lite.data.readers.records import JSON, as_columns, read_json
 from nlpeval_lite.data.readers.table import TABLES, named_columns
 from nlpeval_lite.data.readers.text_file import suffix_of
@@ -22,7 +22,9 @@ from nlpeval_lite.reports.read.sources import Source
 CONLL, SHEETS = (".conll", ".bio", ".iob"), (".csv", *SPREADSHEETS)
 CONLLU_WORD = re.compile(r"1(-\d+)?(\s+\S+){9}")
 TAGS = re.compile(r"((O|[BIESLU]-\S+)( +|$))+")
-TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|avg|overall|all|corpus)( \w+)?\W?")
+TOTAL = re.compile(
+    r"(?i)(grand |m[ai]cro |weighted )?(totals?|sum|mean|average|avg|overall|all|corpus)( \w+)?\W?"
+)
 SEPARATOR = re.compile("[\t;,]")
 AS_IT_STANDS = "To score every line as it stands, pass format='lines'."
 
@@ -139,7 +141,7 @@ def load_table(source: Source, *, any_names: bool = False) -> Columns:
         return as_columns(read_json(path, source.encoding), path)
     grid = read_grid(path, source.encoding, source.sheet)
     if isinstance(source.column, int):
-        return _numbered(grid[0], name)
+        return _numbered(grid, name)
     table = named_columns(grid, path)
     if not source.format:
         _refuse_totals(table, name)
@@ -166,8 +168,9 @@ def _refuse_totals(table: Columns, name: str) -> None:
                 raise ValueError(f"The row {cells[at]!r} of {name} looks like no item. {advice}")
 
 
-def _numbered(columns: list[list[str]], name: str) -> Columns:
-    rows = [row for row in zip(*columns, strict=True) if any(row)]
+def _numbered(grid: Grid, name: str) -> Columns:
+    all_rows = zip(zip(*grid[0], strict=True), grid[1], strict=True)
+    rows = [row for row, cells in all_rows if any(row) or cells == len(row) == 1]
     rows = rows[1:] if rows and known(rows[0]) else rows
     table = {str(at): list(cells) for at, cells in enumerate(zip(*rows, strict=True)) if any(cells)}
     if any(sum(map(bool, cells)) < len(cells) / 2 for cells in table.values()):

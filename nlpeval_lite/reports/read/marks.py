@@ -14,8 +14,10 @@ from nlpeval_lite.reports.read import ids
 
 SOME, FEW, MOST = 1 / 20, 1 / 5, 2 / 3
 SAMPLE = 1000  # lines, and characters of a line
-# A sign that stands alone, or that no prose has between words. A sentence's own stops are none.
-SEPARATOR = re.compile(r"""(?<=\s)[^\w\s.,?!'"]+(?=\s)|[;|]|(?<=[^\s,]),(?="?[^\W\d])|\s{3,}""")
+# A sign that stands between two texts: alone, or where no prose has it.
+SEPARATOR = re.compile(
+    r'(?:(?<=\s)[-=→—–~:/#]+>?(?=\s)|[;|]|(?<=\S),(?="?[^\W\d])|\s{3,})(?=\W*\w)'
+)
 # Where a mark that every side has is taken for text. A cell or a string is plainly one item.
 NOWHERE, IN_CELLS, ANYWHERE = range(3)
 
@@ -42,7 +44,7 @@ class Mark(NamedTuple):
 
 def sample_of(texts: Sequence[object]) -> list[str]:
     """Long lines keep both their ends, where most marks are."""
-    return [x[:SAMPLE] + x[SAMPLE:][-50:] for x in texts[:SAMPLE] if x and isinstance(x, str)]
+    return [x[:SAMPLE] + x[SAMPLE:][-50:] for x in texts[:SAMPLE] if isinstance(x, str) and x]
 
 
 def _with_one_separator(lines: list[str]) -> list[str]:
@@ -61,7 +63,8 @@ def _quoted_as_in_csv(lines: list[str]) -> list[str]:
 def _with_ids(lines: list[str]) -> list[str]:
     found = ids.with_codes(lines)
     codes = [line.split()[0] for line in found]
-    return found if ids.are_counting(codes) or ids.are_no_words(codes) else []
+    count_lines = ids.are_counting(codes) and ids.are_counting(codes[:2])
+    return found if count_lines or ids.are_no_words(codes) else []
 
 
 def _counting_alone(lines: list[str]) -> list[str]:
@@ -77,6 +80,9 @@ OF_FORMATS = [
     Mark("markup", r"</\w+>|<\w+ ?/>|<\w+ \w+=|<\|.+\|>|^```|^<[?!]|\x1b\[", FEW),
 ]
 OF_TEXTS = [
+    Mark(
+        "special tokens", r"(?i)[\[<](pad|cls|sep|[bes]os|start|end)[\]>]|(\bendseq|\b_end)$", FEW
+    ),
     Mark("subwords", r"@@ |[▁Ġ￭]|\s##\w|<space>", FEW),
     Mark("the tagged tokens of CoNLL", r"^(\S+\s+){1,4}(O|[BIESLU]-\S+)$|^[\d.-]+(\t[^\t]+){9}$"),
     Mark("tags", r"\S[/_|][A-Z]{2,}\s\S+[/_|][A-Z]+|^\(\w+ \("),
@@ -84,7 +90,7 @@ OF_TEXTS = [
     Mark("numbering", r"^\W?(\d+|[a-z]|[ivx]+|[IVX]+)[.):\]]\s|^\W?\d+[.):\]][^\W\d]|^#\d+ "),
     Mark("numbering", r"^\W?(\d+|[一二三四五六七八九十]+)[、．）]"),
     Mark("columns", r"\|\|\|", FEW),
-    Mark("columns", _with_one_separator, MOST, IN_CELLS),
+    Mark("one separator on line after line", _with_one_separator, MOST, IN_CELLS),
     Mark("numbers or ids", _with_ids),
     Mark("speakers or prefixes", r"^(\S+ ){0,2}[^\s:：]{1,20}(:\**\s|：)|^\w+=\S", MOST, IN_CELLS),
     Mark("bullets", r'^[^\w\s¿¡“„«"]+\s', MOST, IN_CELLS),
@@ -93,14 +99,14 @@ OF_TEXTS = [
     Mark("the quotes of CSV", _quoted_as_in_csv, SOME, IN_CELLS),
     Mark("escaped or garbled letters", r"&#?\w+;|\\u[0-9a-f]{4}|[ÃÅÄ][\x80-¿]|â€", SOME, ANYWHERE),
     Mark("marks in front", r"""^(\S{0,15}[*`#"(\[{<\\=|“„«]|['‘]|\w+:[^\W\d])""", MOST, ANYWHERE),
-    Mark("marks behind", r"[*`\]}>|;,]$", MOST, ANYWHERE),
+    Mark("marks behind", r"([*`\]}>]|[;,]{2})$", MOST, ANYWHERE),
 ]
 # A short answer may well be a number or a time, or start with one.
 IN_ANSWERS = OF_FORMATS + OF_TEXTS
 IN_SENTENCES = [
     *OF_FORMATS,
     Mark("time stamps", r"^\W?\d+:\d\d\b|\d\.\d+[-\s,>s]+\d+\.\d+\W+\w"),
-    Mark("headings", r"^(#+|//|%) \S|^[-=*_]{3,}$|^\d+\.$|^\d+:\d\d$", FEW, IN_CELLS),
+    Mark("headings", r"^(#+|//|%) \S|^\d+\.$|^\d+:\d\d$", FEW, IN_CELLS),
     Mark("numbers as headings", _counting_alone, FEW),
     *OF_TEXTS,
     Mark("marks around the text", r"""^(b?'.*'|"([^"]|"")*"|\*\*.*\*\*)$""", MOST, IN_CELLS),

@@ -12,7 +12,7 @@ from nlpeval_lite.reports.items import Columns, Items, as_keys, columns_of
 from nlpeval_lite.reports.names import ANNOTATOR, PERSON, RATING, REMARKS, SUMMARY, named, role_of
 from nlpeval_lite.reports.read.columns import leading_id
 from nlpeval_lite.reports.read.formats import load_table
-from nlpeval_lite.reports.read.sources import Source
+from nlpeval_lite.reports.read.sources import Source, is_table
 from nlpeval_lite.reports.read.strangers import find_stranger
 
 TURN = "If each row is an annotator, turn the table over."
@@ -23,19 +23,23 @@ def rated_items(source: Source, column: Any) -> Items:
     data, name = source.data, source.name if source.path else "the table"
     if source.path:
         data = load_table(source, any_names=True)
-    elif not hasattr(data, "keys"):
+    elif not is_table(data):
         rows = [as_list(row, "each row of the ratings") for row in as_list(data, "ratings")]
         if len(set(map(len, rows))) != 1:
             raise ValueError("The ratings need equally long rows, with None for a gap.")
         data = {str(at): cells for at, cells in enumerate(zip(*rows, strict=True), 1)}
-    columns = columns_of(data, name)
-    for title, cells in columns.items():  # one spelling for each label, and None for a gap
-        if any(map(has_parts, cells[:100])):
-            raise ValueError(f"{name} has lists in its cells. Give a row for each rating.")
+    chosen = [] if column is None else list(map(str, column if has_parts(column) else [column]))
+    columns = {}
+    for title, cells in columns_of(data, name).items():
+        if any(map(has_parts, cells)):
+            if title in chosen or not (chosen or role_of(title)):
+                advice = "Give a row for each rating, or list the annotators with column=."
+                raise ValueError(f"The column {title!r} of {name} has lists. {advice}")
+            continue
+        # One spelling for each label, and None for a gap.
         filled = (cell for cell in set(cells) if not is_missing(cell))
         spelling = {x: clean_label(without_point_zero(x) if source.path else x) for x in filled}
         columns[title] = list(map(spelling.get, cells))
-    chosen = [] if column is None else list(map(str, column if has_parts(column) else [column]))
     if chosen[1:] and (wrong := [title for title in chosen if role_of(title) == "id"]):
         raise ValueError(
             f"{wrong[0]!r} is no annotator. column= lists the annotators, or else names the one "

@@ -52,8 +52,9 @@ def _in_numbers(labels: Columns) -> Iterator[Doubt]:
     if len(frame) > 2 and frame.sum(axis=1).nunique() == 1:
         yield frame.columns[0], "Every row has the same sum, as counts of votes have"
     for title in frame if len(frame) >= ENOUGH_ITEMS and len(labels) > 3 else ():
-        if (abs(frame[title] - frame.drop(columns=title).mean(axis=1)) <= 0.5).all():
-            yield title, "It is always the mean of the others"
+        for summary in "mean", "min", "max":
+            if (abs(frame[title] - frame.drop(columns=title).agg(summary, axis=1)) <= 0.5).all():
+                yield title, f"It is always the {summary} of the others"
     fits = frame.corr().fillna(0).clip(-0.9, 0.9).mask(np.eye(len(labels), dtype=bool))
     title = fits.median().idxmin()
     own, rest = fits[title].median(), fits.drop(index=title, columns=title).median().median()

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from typing import Any
 
+import numpy as np
+
 from nlpeval_lite.inputs.labels import PADDING, clean_label
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.measures.agreement import cohen_kappa
@@ -24,7 +26,8 @@ from nlpeval_lite.reports.tables import Table, short, two_places
 
 OF_A_CLASS = re.compile("(F1|precision|recall)(?: of (.+))?")
 POSITIVE = re.compile("(?i)1|true|yes|pos(itive)?")
-RATINGS = re.compile("(?i)rating|stars|grade|score|likert")
+NO_LABEL = re.compile(r"(?i)#n/a|nan|<na>|[<\[]pad[>\]]")
+RATINGS = re.compile("(?i)rating|star|grade|score|likert")
 
 
 def labels(data: Data, options: Options) -> Task:
@@ -36,9 +39,12 @@ def labels(data: Data, options: Options) -> Task:
             gold[clean_label(label)] += times
     numbers = numbers_in(gold)
     is_numeric = len(numbers) == len(gold) > 2
-    is_ordered = options.level in ("ordinal", "interval") or (
-        not options.level and is_numeric and bool(RATINGS.search(data.column))
-    )
+    is_ordered = options.level in ("ordinal", "interval")
+    if is_numeric and not options.level:
+        is_ordered = bool(RATINGS.search(data.column)) or _errors_are_near(data, numbers)
+    if options.check_words and (gaps := [x for x in gold if NO_LABEL.fullmatch(str(x))]):
+        advice = "If so, leave those items out. If it is a label, pass check_words=False."
+        raise ValueError(f"Does the gold label {gaps[0]!r} mark a gap or padding? {advice}")
     if options.multilabel is None and are_joined(gold):
         raise ValueError(
             "Some gold labels are made of other labels. Pass multilabel=True if those are sets of "
@@ -61,6 +67,8 @@ def labels(data: Data, options: Options) -> Task:
     def findings(output: Any, _: Scores) -> Findings:
         table = contingency(data.gold, output)
         strangers = [label for label in table.labels if label not in gold]
+        if is_ordered:  # a rating that no gold item has is as good as any other
+            strangers = []
         _refuse_other_labels(table, gold, strangers, options)
         warnings = lookalikes(table.labels, data, options)
         if strangers:
@@ -80,7 +88,9 @@ def labels(data: Data, options: Options) -> Task:
         return Findings([by_class], [_confusions(data, output)], warnings)
 
     caveat = "Accuracy rewards the common labels. Quote informedness and the baseline beside it."
-    if is_numeric and not is_ordered:
+    if is_ordered and not options.level:
+        caveat += " The labels look like ratings. If they have no order, pass level='nominal'."
+    elif is_numeric and not options.level:
         caveat += " If the labels are ratings on a scale, pass level='ordinal'."
     commonest = min(gold, key=lambda label: (-gold[label], str(label)))
     baseline = (f"always {commonest}", [commonest] * len(data.gold)) if len(gold) > 1 else None
@@ -88,6 +98,20 @@ def labels(data: Data, options: Options) -> Task:
     return Task(
         plural(gold.total(), "item"), scores, findings, caveat, baseline, beyond_chance, main
     )
+
+
+def _errors_are_near(data: Data, numbers: dict[Any, float]) -> bool:
+    """On a scale, wrong answers fall on both sides of the right one, and nearer than chance."""
+    output = next(iter(data.systems.values()))[0]
+    number = numbers | numbers_in(output)
+    gold = np.array(list(map(numbers.get, data.gold)), float)  # padding gives nan
+    errors = np.array(list(map(number.get, output)), float) - gold
+    errors, gold = errors[abs(errors) > 0], gold[~np.isnan(gold)]
+    shares = np.unique(gold, return_counts=True)[1] / len(gold)
+    if len(shares) < 3 or not errors.min(initial=0) < 0 < errors.max(initial=0):
+        return False
+    by_chance = 2 * gold.var() / (1 - shares @ shares)  # the squared distance of two unequal ones
+    return bool(np.mean(errors**2) / by_chance < min(0.5, 1 - 3 / np.sqrt(len(errors))))
 
 
 def _refuse_other_labels(

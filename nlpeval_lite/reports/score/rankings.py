@@ -58,6 +58,9 @@ def _refuse_misread(qrels: Any, run: Any, name: str) -> None:
     if all(one == sorted(one) for one in lists) and any(len(set(one)) > 4 for one in lists):
         doubt = "rise down every list. If they are distances or ranks, put a minus before them"
         raise ValueError(f"The scores of {name} {doubt}. {or_else}")
+    if all(len(set(one)) == 1 for one in lists) and max(map(len, lists)) > 4:
+        doubt = "are all equal, and its ranks are not used. Give minus the rank as the score"
+        raise ValueError(f"The scores of {name} {doubt}. {or_else}")
     ranked = set(chain(*run.values()))
     if len(ranked) > 2 and ranked.isdisjoint(chain(*qrels.values())):
         raise ValueError(f"No document of {name} is in the qrels. Check their names. {or_else}")

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from nlpeval_lite.inputs.labels import PADDING
+from nlpeval_lite.inputs.lists import is_list
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.measures.sets import SetScores, multilabel
 from nlpeval_lite.measures.spans import span_set, spans
@@ -103,7 +104,7 @@ def marked_spans(data: Data, options: Options) -> Task:
             [Table("the commonest types", rows)], [errors], lookalikes(result.types, data, options)
         )
 
-    if isinstance(data.gold[0], str | int | float):
+    if not all(map(is_list, data.gold)):
         raise TypeError("Spans need sentences of tags, such as [['B-PER', 'O'], ['O']].")
     caveat = "Only exact spans count. They have no chance level, and marking none is a low bar."
     nothing = [["O"] * len(sentence) for sentence in data.gold]

@@ -8,7 +8,7 @@ from typing import Any
 
 from nlpeval_lite.inputs.lists import is_list, is_missing
 from nlpeval_lite.inputs.messages import plural
-from nlpeval_lite.inputs.texts import is_unspaced
+from nlpeval_lite.inputs.texts import unspaced_side
 from nlpeval_lite.measures.answers import answer_words, exact_match, token_f1
 from nlpeval_lite.measures.bleu import bleu
 from nlpeval_lite.measures.chrf import chrf
@@ -24,8 +24,8 @@ NUMBER_OR_LETTER = re.compile(r"-?[\d.,/]+|[A-Za-z]")
 
 def transcripts(data: Data, options: Options) -> Task:
     normalize = options.normalize
-    sides = [data.gold, *chain(*data.systems.values())]
-    has_words = not any(is_unspaced(list(map(str, side))) for side in sides)
+    said, *outputs = (list(map(str, x)) for x in [data.gold, *chain(*data.systems.values())])
+    has_words = not any(unspaced_side(said, heard) for heard in outputs)
     rate = partial(wer, single_words=data.from_files)  # a line is an utterance, however short
 
     def scores(gold: Any, output: Any, groups: Any) -> Scores:
@@ -104,8 +104,8 @@ def answers(data: Data, options: Options) -> Task:
         "A right answer in other words counts as wrong, which is hardest on a system that "
         "answers in sentences. Read some of the errors before you rank by these measures."
     )
-    [(commonest, _times)] = Counter(map(_first, data.gold)).most_common(1)
-    always = f"always {commonest!s:.30}", [commonest] * len(data.gold)
+    [(commonest, _times)] = Counter(str(_first(one)) for one in data.gold).most_common(1)
+    always = f"always {commonest:.30}", [commonest] * len(data.gold)
     return Task(plural(len(data.gold), "question"), scores, findings, caveat, always)
 
 
