@@ -52,7 +52,7 @@ def cohen_kappa(
         details = {"name": "Cohen's kappa", "notes": kappa.notes, "weighed_by": kappa.weighed_by}
         return Agreement(kappa.formula, kappa.tally, parts=parts, **details)
 
-    scale, item = np.array(coded.labels), np.arange(len(coded.gold))
+    scale, item = np.array(coded.labels, float), np.arange(len(coded.gold))
     place, shape = _from_0_to_1(scale), (len(item), len(scale))
     agreeing = 1 - abs(place[coded.gold] - place[coded.predicted]) ** POWERS[weights]
     votes = [count_pairs(item, one, shape) for one in (coded.gold, coded.predicted)]

@@ -23,6 +23,7 @@ ALPHA = ne.krippendorff_alpha(RATINGS, level="ordinal")
         ("transcripts", GOLD, {"reference": GOLD, "text": SAID}),
         ("answers", {"expected_answer": GOLD, "answer": SAID}, SAID),
         ("answers", {"answer": GOLD, "aliases": [[x] for x in SAID]}, SAID),
+        ("answers", GOLD, {"answer1": SAID, "answer2": SAID[::-1]}),
         ("labels", LABELS, {"label": LABELS, "bert": GUESSES}),
         ("labels", {"target": LABELS, "stance": LABELS}, {"target": LABELS, "stance": GUESSES}),
     ],

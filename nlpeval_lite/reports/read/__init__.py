@@ -37,9 +37,8 @@ def _items(source: Source, options: Options) -> Iterator[Items]:
     if isinstance(data, list) and data and isinstance(data[0], dict):  # records, as in JSON
         data = {title: [row.get(title) for row in data] for title in data[0]}
     if options.task == "rankings":
-        found = [
-            Items(name, by_query(data, name, source.is_gold) if hasattr(data, "columns") else data)
-        ]
+        is_frame = hasattr(data, "columns")
+        found = [Items(name, by_query(data, name, source.is_gold) if is_frame else data)]
     elif is_table(data):
         found = from_table(columns_of(data, name), source, options)
         if source.path:

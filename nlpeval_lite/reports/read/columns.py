@@ -58,11 +58,10 @@ def _with_sets(columns: Columns) -> Columns:
 def leading_id(columns: Columns) -> list[str]:
     """The first column, if it has a name such as `key` or `file`, and one word for each item."""
     first = [title for title in columns if role_of(title) != "row number"][:1]
+    first = list(filter(names.may_be_id, first))
     cells = (cell for title in first for cell in columns[title] if not has_parts(cell))
     words = {text for text in map(str, cells) if " " not in text}
-    return [
-        title for title in first if names.may_be_id(title) and len(words) == len(columns[title])
-    ]
+    return [title for title in first if len(words) == len(columns[title])]
 
 
 def _inside(columns: Columns, title: str, name: str) -> list[Any]:
@@ -103,7 +102,7 @@ def _guess(columns: Columns, choices: list[str], source: Source, task: str) -> l
     elif choices[1:] or source.shares_table:
         choices = _by_name(choices, source, task)
         stems = {re.sub(rf"^{names.REFERENCES}$|\d", "", plain_name(one)) for one in choices}
-        if task in TEXT_TASKS and len(stems) == 1:
+        if source.is_gold and task in TEXT_TASKS and len(stems) == 1:
             return choices  # ref1 and ref2, or answer1 and answer2
     if len(choices) != 1:
         held = "scores" if task == "scores" else f"{'gold' if source.is_gold else 'system'} answers"

@@ -41,10 +41,8 @@ def _refuse_names(files: list[Items], task: str, or_else: str) -> None:
     shortest = min(len(items.values) for items in files)
     if len(doubtful) == len(files) or any(len(one.values) == shortest + 1 for one in doubtful):
         first, names = doubtful[0], [x.values[0] if x in doubtful else None for x in files]
-        is_table = task not in TEXT_TASKS or first.format == "table"
-        advice = (
-            f"pass {_option('column', names)}" if is_table and "0" not in names else "delete it"
-        )
+        can_be_named = "0" not in names and (task not in TEXT_TASKS or first.format == "table")
+        advice = f"pass {_option('column', names)}" if can_be_named else "delete it"
         raise ValueError(
             f"Is {first.values[0]!r:.60}, at the top of {first.name}, an item or a column's name? "
             f"If a name, {advice}. {or_else}"
@@ -71,10 +69,8 @@ def _may_start_with_name(items: Items, task: str) -> bool:
 
 
 def _refuse_marks(sides: list[list[Items]], task: str, or_else: str) -> None:
-    files, sought = (
-        list(chain(*sides)),
-        marks.IN_ANSWERS if task == "answers" else marks.IN_SENTENCES,
-    )
+    files = list(chain(*sides))
+    sought = marks.IN_ANSWERS if task == "answers" else marks.IN_SENTENCES
     samples = [sample_of(items.values) for items in files]
     for items, sample in zip(files, samples, strict=True):
         for mark in () if items.is_trusted else sought:

@@ -39,7 +39,7 @@ def load(source: Source, options: Options) -> Any:
         return load_table(source)
     if suffix in SPREADSHEETS:
         rows = zip(*read_grid(path, None, source.sheet)[0], strict=True)
-        lines = [line for row in rows if (line := "\t".join(row).strip())]
+        lines = [line for row in rows if (line := "\t".join(row).strip()) or task in TEXT_TASKS]
     else:
         lines = read_lines(path, encoding=source.encoding)
     if not (any(lines) or source.format) and (source.is_gold or task not in TEXT_TASKS):
@@ -60,9 +60,7 @@ def load(source: Source, options: Options) -> Any:
         if options.multilabel:
             return lines  # a blank line is an empty set
         if task == "scores" and "" in lines[: sum(map(bool, lines))]:
-            raise ValueError(
-                f"Line {lines.index('') + 1} of {source.name} has no score. Fill it in."
-            )
+            raise ValueError(f"Line {lines.index('') + 1} of {source.name} has no score. Add it.")
     if source.column is None and " " in "".join(lines) and all(map(TAGS.fullmatch, lines)):
         return [line.split() for line in lines]  # a sentence's tags on each line
     if task == "spans":
@@ -87,7 +85,7 @@ def _starts_with_names(source: Source, lines: list[str], task: str) -> bool:
     is_table = suffix_of(source.path) in TABLES
     if source.format and not is_table:
         return False
-    if any(row[-1] == titles[-1] and (row != titles or not row[1:]) for row in rows):
+    if titles[-1] and any(row[-1] == titles[-1] and (row != titles or not row[1:]) for row in rows):
         return False  # an answer, since it comes again. Only joined files repeat a whole row
     if source.column in titles:
         return True

@@ -38,7 +38,7 @@ def are_joined(labels: Collection[Any]) -> bool:
 def _are_spaced(labels: Iterable[Any]) -> bool:
     """True if spaces join a few labels in many ways. In "very good", "very" is no label."""
     texts = {label for label in labels if isinstance(label, str) and label}
-    joined = [text.split() for text in texts if " " in text and not SEPARATORS.search(text)]
+    joined = [text.split() for text in texts if text.split()[1:] and not SEPARATORS.search(text)]
     move_about = {words[0] for words in joined} & {words[-1] for words in joined}
     stand_alone = any(texts.issuperset(words) for words in joined)
     are_few = len({word for text in texts for word in text.split()}) < len(texts)
