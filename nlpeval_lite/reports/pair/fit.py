@@ -18,6 +18,7 @@ OR_ELSE = "If the order is right, pass check_words=False."
 
 
 def check_in_step(gold: Items, system: Items, *, are_sentences: bool) -> None:
+    """Refuse a run of lines that are shifted, and sentences that have changed places."""
     wanted, given = _words_by_line(gold.values, system.values)
     own, lines = _fit(wanted, given), np.arange(len(gold.values))
 

@@ -22,9 +22,8 @@ def line_up(gold: Items, system: Items, options: Options) -> tuple[Items, str]:
         return system, _in_words("id" if "id" in system.keys else "position", list(system.keys))
     copies = []  # of the gold answers, in the output's table
     if options.task != "scores" and not gold.nested:
-        copies = [
-            x for x in named(system.keys, GOLD, plain_name(gold.column)) if x not in gold.keys
-        ]
+        own = [key for key in system.keys if key not in gold.keys]
+        copies = named(own, GOLD, plain_name(gold.column))
     ours = gold.keys | dict.fromkeys(copies, gold.values)
     ignored = ["block", "own group"] if options.check_words else ["block", "own group", "text"]
     wanted, given = (

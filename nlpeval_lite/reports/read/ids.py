@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from nlpeval_lite.reports.items import Items
 
 KALDI = re.compile(r"(?P<id>[^\s,;|]+?):?(?P<text>\s.*|)")
 SCLITE = re.compile(r"(?P<text>.*)\((?P<id>[^\s()]+)\)")
-ID_AND_LABEL = re.compile(r'"?([\w./-]*\d[\w./-]*)"?(?:\s*[,;]\s*"?([^\t,;"]+)"?|\t(.+)| +(\S+))')
-CODE = re.compile(r"(?![@#$]|.*%).*([\d_]|\.(wav|flac|mp3)$)")
+ID_AND_LABEL = re.compile(
+    r'"?([a-zA-Z_./-]*\d[\w./-]*)"?(?:\s*[,;]\s*"?([^\t,;"]+)"?|\t(.+)| +(\S+))'
+)
+CODE = re.compile(r"(?=[!-~]+$)(?![@#$]|.*%).*([\d_]|\.(wav|flac|mp3)$)")
 # Codes that nobody says or writes in a sentence, unlike BA100, F-16 or 1990.
 NO_WORD = re.compile(
     r"""(?ix) ^(utt|seg|sent|spk|id|sample|audio|clip|rec|file|test)\W?\d  # a usual stem
@@ -35,18 +38,24 @@ def texts_with_ids(lines: list[str], name: str, *, is_known: bool = False) -> It
 def readings(lines: list[str], name: str) -> Iterator[Items]:
     """The lines in each layout that all of them fit."""
     for layout in KALDI, SCLITE:
-        found = [match for match in map(layout.fullmatch, lines) if match]
-        if found and len(found) == len(lines):
+        found = _matches(layout, lines)
+        if found:
             texts, ids = [one["text"].strip() for one in found], [one["id"] for one in found]
             yield Items(name, texts, {"id": ids}, format="ids")
 
 
 def labels_with_ids(lines: list[str]) -> dict[str, str]:
     """{id: label}, if every line has an id of its own and then one label."""
-    found = [match for match in map(ID_AND_LABEL.fullmatch, lines) if match]
+    found = _matches(ID_AND_LABEL, lines)
     pairs = {match[1]: match[match.lastindex or 0].strip() for match in found}
     is_whole = len(pairs) == len(lines) and not any("\t" in label for label in pairs.values())
     return pairs if is_whole else {}
+
+
+def _matches(layout: re.Pattern[str], lines: list[str]) -> list[re.Match[str]]:
+    """A match for every line, or else none at all."""
+    found = list(filter(None, takewhile(bool, map(layout.fullmatch, lines))))
+    return found if len(found) == len(lines) else []
 
 
 def _are_ids(reading: Items, lines: list[str]) -> bool:

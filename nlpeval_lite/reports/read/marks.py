@@ -16,7 +16,7 @@ SOME, FEW, MOST = 1 / 20, 1 / 5, 2 / 3
 SAMPLE = 1000  # lines, and characters of a line
 # A sign that stands between two texts: alone, or where no prose has it.
 SEPARATOR = re.compile(
-    r'(?:(?<=\s)[-=→—–~:/#]+>?(?=\s)|[;|]|(?<=\S),(?="?[^\W\d])|\s{3,})(?=\W*\w)'
+    r'(?:(?<=\s)[-=→—–~:/#]+>?(?=\s)|[;|]|(?<=\S),(?="?[^\W\d])|\s{3,}+)(?=\W{0,9}\w)'
 )
 # Where a mark that every side has is taken for text. A cell or a string is plainly one item.
 NOWHERE, IN_CELLS, ANYWHERE = range(3)
@@ -44,7 +44,8 @@ class Mark(NamedTuple):
 
 def sample_of(texts: Sequence[object]) -> list[str]:
     """Long lines keep both their ends, where most marks are."""
-    return [x[:SAMPLE] + x[SAMPLE:][-50:] for x in texts[:SAMPLE] if isinstance(x, str) and x]
+    lines = (text.strip() for text in texts[:SAMPLE] if isinstance(text, str))
+    return [line[:SAMPLE] + line[SAMPLE:][-50:] for line in lines if line]
 
 
 def _with_one_separator(lines: list[str]) -> list[str]:
@@ -80,9 +81,7 @@ OF_FORMATS = [
     Mark("markup", r"</\w+>|<\w+ ?/>|<\w+ \w+=|<\|.+\|>|^```|^<[?!]|\x1b\[", FEW),
 ]
 OF_TEXTS = [
-    Mark(
-        "special tokens", r"(?i)[\[<](pad|cls|sep|[bes]os|start|end)[\]>]|(\bendseq|\b_end)$", FEW
-    ),
+    Mark("special tokens", r"(?i)[\[<](pad|cls|sep|[bes]os|start|end)[\]>]| (endseq|_end)$", FEW),
     Mark("subwords", r"@@ |[▁Ġ￭]|\s##\w|<space>", FEW),
     Mark("the tagged tokens of CoNLL", r"^(\S+\s+){1,4}(O|[BIESLU]-\S+)$|^[\d.-]+(\t[^\t]+){9}$"),
     Mark("tags", r"\S[/_|][A-Z]{2,}\s\S+[/_|][A-Z]+|^\(\w+ \("),

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain, compress
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from nlpeval_lite.inputs.labels import PADDING, clean_label
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.measures.agreement import cohen_kappa
 from nlpeval_lite.measures.contingency import Contingency, contingency
-from nlpeval_lite.reports.items import numbers_in
+from nlpeval_lite.reports.items import are_numbers, numbers_in
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.score.sets import BY_CLASS, are_joined, label_sets
@@ -102,8 +103,10 @@ def labels(data: Data, options: Options) -> Task:
 
 def _errors_are_near(data: Data, numbers: dict[Any, float]) -> bool:
     """On a scale, wrong answers fall on both sides of the right one, and nearer than chance."""
-    output = next(iter(data.systems.values()))[0]
-    number = numbers | numbers_in(output)
+    outputs = list(chain(*data.systems.values()))
+    if not all(map(are_numbers, outputs)):
+        return False
+    output, number = outputs[0], numbers_in(outputs[0])
     gold = np.array(list(map(numbers.get, data.gold)), float)  # padding gives nan
     errors = np.array(list(map(number.get, output)), float) - gold
     errors, gold = errors[abs(errors) > 0], gold[~np.isnan(gold)]
@@ -118,9 +121,7 @@ def _refuse_other_labels(
     table: Contingency, gold: Counter[Any], strangers: list[Any], options: Options
 ) -> None:
     """A few outputs that are never gold are errors. Many are another column, or another code."""
-    said = [
-        label for label, times in zip(table.labels, table.counts.sum(axis=0), strict=True) if times
-    ]
+    said = list(compress(table.labels, table.counts.sum(axis=0)))
     if len(strangers) == len(said) > 1:
         raise ValueError(
             f"No label is on both sides: the gold data have {next(iter(gold))!r:.40}, the output "
