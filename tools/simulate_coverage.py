@@ -100,6 +100,11 @@ def power_row(make: partial, trials: int) -> tuple[str, list[float], bool]:
     return f"{case.name}, gap {make.args[3 - (make.func is cases.means)]}", rates, rates[1] >= POWER
 
 
+def alarm_row(make: partial, trials: int) -> tuple[str, list[float], bool]:
+    alarms = differences(case := make(), trials, "twin", resamples=RESAMPLES)
+    return case.name, [alarms], alarms <= ALARMS
+
+
 def board_row(draw: partial, trials: int) -> tuple[str, list[float], bool]:
     alarms = leaderboard_alarms(draw, trials)
     return "ten systems | {1} units, {0} | –".format(*draw.args), [alarms], alarms <= ALARMS
@@ -110,6 +115,7 @@ TABLES = [
         (title, "Covered | Rough | Alarms, twin | Alarms, rival", level_row, makers)
         for title, makers in LEVELS.items()
     ),
+    ("Stray labels", "Alarms", alarm_row, grid(cases.stray_labels, [300], [2, 5], [1, 2, 8])),
     ("Power", "Permutation | Bootstrap", power_row, GAPS),
     ("Leaderboards", "Alarms", board_row, [partial(cases.equal_systems, *b) for b in BOARDS]),
 ]

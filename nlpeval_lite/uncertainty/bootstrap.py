@@ -17,9 +17,8 @@ RESAMPLES, MIN_RESAMPLES, MAX_RESAMPLES = 2_000, 100, 100_000
 def resample(units: Units, resamples: int, seed: int) -> Counts:
     """Draw a new test set from the old one, the same for every system, and score it. Repeat."""
     rng, formula, batches = np.random.default_rng(seed), units.scores[0].formula, []
-    traces = corrections.shared_strays(units)
     for times_drawn in units.draw(resamples, rng):
-        totals = list(map(np.add, units.totals(times_drawn), traces))
+        totals = units.totals(times_drawn)
         batches.append([formula(total) for total in corrections.pseudo_items(totals, units, rng)])
     return np.hstack(batches)  # a row for each system
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -113,17 +114,31 @@ def compare_all(
     units: Units, level: float, resamples: int, seed: int
 ) -> dict[tuple[int, int], Comparison]:
     """The paired bootstrap of every pair of systems, from one set of resamples."""
-    draws, moves = bootstrap.resample(units, resamples, seed), bootstrap.influences(units)
-    return {
-        (a, b): _paired_bootstrap(units.pair(a, b), draws[[a, b]], moves[[a, b]], level, seed)
-        for a, b in combinations(range(len(units.scores)), 2)
-    }
+    readings = units, corrections.without_untested_classes(units)
+
+    @cache
+    def resampled(reading: int) -> tuple[Counts, Counts]:
+        chosen = readings[reading]
+        return bootstrap.resample(chosen, resamples, seed), bootstrap.influences(chosen)
+
+    results = {}
+    for a, b in combinations(range(len(units.scores)), 2):
+        pair = units.pair(a, b)
+        reading = int(readings[1] is not units and not corrections.differ_in_strays(pair))
+        draws, moves = (rows[[a, b]] for rows in resampled(reading))
+        results[a, b] = _paired_bootstrap(
+            pair, readings[reading].pair(a, b), draws, moves, level, seed
+        )
+    return results
 
 
 def _paired_bootstrap(
-    pair: Units, draws: Counts, moves: Counts, level: float, seed: int
+    pair: Units, drawn: Units, draws: Counts, moves: Counts, level: float, seed: int
 ) -> Comparison:
-    """The interval and the p-value. The one leaves out 0 exactly when the other is small."""
+    """The interval and the p-value. The one leaves out 0 exactly when the other is small.
+
+    `drawn` is the pair as it was resampled, which may be without its untested classes.
+    """
     a, b = pair.scores
     span = Interval(f"difference in {a.name}", a - b, level, a.tally.unit)
     if why := a.why_undefined or b.why_undefined:
@@ -131,8 +146,12 @@ def _paired_bootstrap(
 
     noise = 1e-12 * max(abs(a), abs(b))  # of floating point
     gap = a - b if abs(a - b) > noise else 0.0
-    down, up = bootstrap.reach(pair, draws, moves, seed)
-    crossed = int(np.sum((down if gap > 0 else up) >= abs(gap) - noise)) if gap else len(up)
+    least, most = sorted([gap, drawn.scores[0] - drawn.scores[1]])
+    clear_of_0 = max(least, -most, 0) if gap else 0
+    down, up = bootstrap.reach(drawn, draws, moves, seed)
+    crossed = (
+        int(np.sum((down if gap > 0 else up) >= clear_of_0 - noise)) if clear_of_0 else len(up)
+    )
     differing = differing_units(pair)
     least_p = corrections.coin_tosses(differing)
     p_value = min(1.0, max(2 * (crossed + 1) / (len(up) + 1), least_p))
@@ -142,10 +161,10 @@ def _paired_bootstrap(
     widest = max(a.bounds[1], b.bounds[1]) - min(a.bounds[0], b.bounds[0])
     if least_p > 1 - level or max(below, above) <= 100 * noise:
         # The resamples show little or no spread, but units that we have not seen might.
-        unseen_gap = abs(gap) if significant else 1 if math.isinf(widest) else widest
+        unseen_gap = clear_of_0 if significant else 1 if math.isinf(widest) else widest
         unseen = corrections.unseen_share(pair, level) * unseen_gap
         below, above = max(below, unseen), max(above, unseen)
-    low, high = max(gap - below, -widest), min(gap + above, widest)
+    low, high = max(least - below, -widest), min(most + above, widest)
     if not significant:
         low, high = min(low, 0), max(high, 0)
     span = replace(span, value=gap, low=low, high=high, method="paired bootstrap", units=pair.count)

@@ -5,6 +5,7 @@ cannot show. tests/uncertainty/test_corrections.py takes each away, and sees a p
 """
 
 import math
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -32,35 +33,38 @@ def bias(deviations: Counts, units: Units) -> float:
     return shift if abs(shift) > deviations.std() / 4 else 0.0
 
 
-def without_untested_classes(score: Score) -> Score:
+def without_untested_classes(units: Units) -> Units:
     """A class with no gold item gets a 0 that it may not deserve: the test set never tried it.
 
-    The truth may lie near either score, so the interval spans both.
+    The truth may lie near the score with such classes or without them, so an interval spans both.
+    Likewise a gap must hold in both, since one stray label more or less moves macro-F1 a long way.
     """
-    table = score.tally.table
-    if table is None:
-        return score
-    tested = np.tile(table.any(axis=1), 3)  # for its hits, gold and predicted counts
-    facts: dict[str, Any] = {"bounds": score.bounds, "weighed_by": score.weighed_by}
-    other = Score(lambda counts: score.formula(counts * tested), score.tally, name="", **facts)
-    return other if other > score + 1e-9 else score
+    if units.scores[0].tally.table is None:
+        return units
+
+    def tested(total: Counts) -> Counts:
+        _, gold, predicted = np.split(total, 3)
+        return np.tile((gold > 0) | (predicted >= FEW_ERRORS), 3)  # many false claims are a trial
+
+    scores = []
+    for score in units.scores:
+        tally = copy(score.tally)
+        tally.total = tally.total * tested(tally.total)
+        facts: dict[str, Any] = {"bounds": score.bounds, "weighed_by": score.weighed_by}
+        scores.append(Score(score.formula, tally, name=score.name, **facts))
+    if not any(kinder > score + 1e-9 for kinder, score in zip(scores, units.scores, strict=True)):
+        return units
+    kept = (rows * tested(units.copies @ rows) for rows in units.rows)
+    return Units(
+        scores, [x if isinstance(x, np.ndarray) else x.tocsr() for x in kept], units.copies
+    )
 
 
-def shared_strays(units: Units) -> list[Counts]:
-    """A label that is never gold lowers macro-F1 in the resamples that draw it, and not in others.
-
-    If all systems have such labels, those jumps would only hide their gap. So as many as each one
-    has stay in use in every resample. Gives a trace of a prediction to add to each one's totals.
-    """
-    traces = [np.zeros(rows.shape[1]) for rows in units.rows]
-    if units.scores[0].tally.table is None or len(traces) == 1:
-        return traces
-    parts = (np.split(units.copies @ rows, 3) for rows in units.rows)
-    strays = [np.where(gold, 0, predicted) for _, gold, predicted in parts]
-    shared = min(map(np.count_nonzero, strays))
-    for trace, times in zip(traces, strays, strict=True):
-        trace[2 * len(times) + np.argsort(-times, kind="stable")[:shared]] = 1e-9
-    return traces
+def differ_in_strays(pair: Units) -> bool:
+    """True if one system has so many more never-gold labels that this gap is itself no luck."""
+    parts = (np.split(pair.copies @ rows, 3) for rows in pair.rows)
+    a, b = (np.count_nonzero(predicted[gold == 0]) for _, gold, predicted in parts)
+    return bool(abs(a - b) > 3 * math.sqrt(a + b))  # standard errors of a count of rare events
 
 
 @lru_cache(maxsize=1)  # every pair of a leaderboard needs the same factors

@@ -9,7 +9,7 @@ from nlpeval_lite.uncertainty import bootstrap, corrections
 from nlpeval_lite.uncertainty.bootstrap import RESAMPLES, check_options
 from nlpeval_lite.uncertainty.digits import justified
 from nlpeval_lite.uncertainty.small_tables import dirichlet, wilson
-from nlpeval_lite.uncertainty.units import units_of
+from nlpeval_lite.uncertainty.units import Units, units_of
 
 FEW_UNITS, UNDEFINED_SHARE = 6, 0.05  # past these, an interval is only a rough range
 
@@ -81,15 +81,15 @@ def interval(
         low, high = dirichlet(score, tally.table, level, resamples, seed)
         items = int(tally.table.sum())
         return replace(result, low=low, high=high, method="Dirichlet", units=items)
-    found = _by_bootstrap(score, result, resamples, seed)
-    if (kinder := corrections.without_untested_classes(score)) is score:
+    units = units_of([score])
+    found = _by_bootstrap(units, result, resamples, seed)
+    if (kinder := corrections.without_untested_classes(units)) is units:
         return found
     return replace(found, high=max(found.high, _by_bootstrap(kinder, result, resamples, seed).high))
 
 
-def _by_bootstrap(score: Score, blank: Interval, resamples: int, seed: int) -> Interval:
-    units = units_of([score])
-    draws = bootstrap.resample(units, resamples, seed)
+def _by_bootstrap(units: Units, blank: Interval, resamples: int, seed: int) -> Interval:
+    score, draws = units.scores[0], bootstrap.resample(units, resamples, seed)
     down, up = bootstrap.reach(units, draws, bootstrap.influences(units), seed)
     below, above = corrections.unseen_units(units, draws, blank.level)
     below = max(below, bootstrap.margin(down, blank.level))

@@ -153,6 +153,14 @@ def test_one_stray_label_does_not_silence_macro_f1(strays):
     assert result.first_leads
 
 
+def test_a_stray_label_in_each_system_hides_no_gap_between_two_classes():
+    gold, a, b = systems(3_000, 2, 0.1, 0.6)
+    a[0] = b[1] = 9
+    result = compare(*(ne.contingency(gold, said).macro_f1 for said in (a, b)))
+    assert result.p_value < 0.001
+    assert 0 < result.interval.low < result.difference < result.interval.high
+
+
 def test_a_stray_label_alone_is_no_difference():
     gold, a, b = systems(600, 3, 0.2, 0.2)
     b[0] = 9

@@ -28,11 +28,10 @@ def two_perfect_systems_may_yet_differ():
     return ne.compare(perfect, perfect).interval.high > 0.1
 
 
-def strays_hide_no_gap():
-    gold = np.arange(1_000) % 2
-    good, poor = (np.r_[9, gold[1:] ^ (np.arange(999) % 20 < wrong)] for wrong in (1, 6))
-    poor[:2] = 0, 9
-    return ne.compare(*(ne.contingency(gold, said).macro_f1 for said in (good, poor))).significant
+def thirty_stray_labels_are_no_luck():
+    gold = np.arange(300) % 2
+    tidy, wild = (np.r_[wrong, gold[30:]] for wrong in (1 - gold[:30], range(2, 32)))
+    return ne.compare(*(ne.contingency(gold, said).macro_f1 for said in (tidy, wild))).significant
 
 
 CORRECTIONS = {
@@ -40,10 +39,10 @@ CORRECTIONS = {
     "half_a_unit": (lambda _: 0, lambda: covers(cases.means(8, "skewed"), 400)),
     "bias": (lambda *_: 0, lambda: covers(cases.many_classes(1_000, 100, 0.3, "equal"), 50)),
     "without_untested_classes": (
-        lambda score: score,
+        lambda units: units,
         lambda: covers(cases.many_classes(800, 150, 0.3, "Zipf's"), 50),
     ),
-    "shared_strays": (lambda _: [0, 0], strays_hide_no_gap),
+    "differ_in_strays": (lambda _: False, thirty_stray_labels_are_no_luck),
     "more_errors": (lambda *_: 0, lambda: holds_its_level(cases.documents(20, 0.1, "bursty"))),
     "on_long_units": (lambda *_: 1, lambda: holds_its_level(cases.documents(20, 0.05, "bursty"))),
     "pseudo_items": (
@@ -65,6 +64,13 @@ def test_the_promise_is_kept_with_the_correction_and_broken_without(name, monkey
     assert promise()
     monkeypatch.setattr(corrections, name, does_nothing)
     assert not promise()
+
+
+def test_equal_systems_with_stray_labels_seldom_differ(monkeypatch):
+    case = cases.stray_labels(1_000, 2, 2)
+    assert holds_its_level(case)
+    monkeypatch.setattr(corrections, "without_untested_classes", lambda units: units)
+    assert not holds_its_level(case)
 
 
 @pytest.mark.parametrize(

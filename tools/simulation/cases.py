@@ -114,6 +114,22 @@ def many_classes(items: int, classes: int, rate: float, sizes: str) -> Case:
     return Case(f"macro-F1 | {items} items, {classes} {sizes} classes | {rate:.1%}", truth, draw)
 
 
+def stray_labels(items: int, classes: int, strays: float) -> Case:
+    """Macro-F1, where each system gives about so many answers from five labels that are never gold.
+
+    Both have the same true score, but that depends on labels that no test set shows, so only the
+    false alarms can be counted.
+    """
+
+    def draw(rng: Rng) -> list[Score]:
+        gold, (wrong, stray) = rng.integers(classes, size=items), rng.random((2, 3, items))
+        said = np.where(wrong < 0.15, rng.integers(classes, size=(3, items)), gold)
+        said = np.where(stray < strays / items, classes + rng.integers(5, size=(3, items)), said)
+        return [ne.contingency(gold, output).macro_f1 for output in said]
+
+    return Case(f"macro-F1 | {items} items, {classes} classes | {strays} strays", np.nan, draw)
+
+
 def rate_of(rng: Rng, lengths: np.ndarray, rate: float, evenness: float) -> Score:
     """An error rate by document. Counts are drawn directly, as words would take too long."""
     errors = rng.binomial(lengths, rng.beta(rate * evenness, (1 - rate) * evenness, len(lengths)))
