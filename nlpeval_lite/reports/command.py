@@ -75,7 +75,8 @@ def _with_flags(message: str) -> str:
     """The package's messages name Python's options."""
 
     def flag(option: re.Match[str]) -> str:
-        value = {"True": "yes", "False": "no"}.get(option[2], re.sub(r"[\[\],]", "", option[2]))
+        words = re.sub(r"\bNone\b", "_", re.sub(r"[\[\],]", "", option[2]))
+        value = {"True": "yes", "False": "no"}.get(words, words)
         return f"--{option[1].replace('_', '-')} {value}".strip()
 
     names, value = "|".join(Options.__annotations__), r"""'[^']*'|"[^"]*"|\[.*?\]|-?\w*"""

@@ -126,6 +126,14 @@ def test_the_command_names_its_own_options(files, capsys):
     assert "lower was taken as better" in capsys.readouterr().out
 
 
+def test_the_commands_advice_can_be_typed_as_it_is(files, capsys):
+    paths = list(map(str, files(gold_txt="go up\nwe are off", a_txt="17 go up\n25 we are")))
+    assert main(["report", "transcripts", *paths]) == 1
+    assert "--format _ 'ids'" in capsys.readouterr().err
+    assert main(["report", "transcripts", *paths, "--format", "_", "ids"]) == 0
+    assert "a: WER 0.200000," in capsys.readouterr().out
+
+
 def test_a_column_named_system_holds_answers_or_names(files):
     wide, long, uneven = files(
         a_csv="sentence_id,word,gold,system\n1,we,N,N\n1,go,V,V\n2,we,N,V\n2,go,V,V\n",
