@@ -110,8 +110,8 @@ def _index(data: Any) -> Columns:
     if not hasattr(data, "iloc"):
         return {}
     index = data.index.tolist()
-    are_numbers = data.index.name is None and isinstance(index[0], int)
-    is_id = not are_numbers or (data.index.is_unique and max(index) >= len(index))
+    is_bare = data.index.name is None and isinstance(index[0], int)
+    is_id = not is_bare or (data.index.is_unique and max(index) >= len(index))
     return {"index": list(map(str, index))} if is_id else {"column 1": index}
 
 
@@ -129,6 +129,11 @@ def numbers_in(values: Iterable[Any]) -> dict[Any, float]:
         if math.isfinite(number):
             numbers[value] = int(number) if number.is_integer() else number
     return numbers
+
+
+def name_each_row(*columns: list[Any]) -> bool:
+    """True if no two rows have the same values in all these columns."""
+    return len(set(zip(*columns, strict=True))) == len(columns[0])
 
 
 def are_numbers(cells: Iterable[Any]) -> bool:

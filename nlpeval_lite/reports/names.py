@@ -13,6 +13,7 @@ ROLES = {
     "text": "words?|tokens?|form|text|sentence|tweet|review|source|src|(doc)?question",
     "checksum": "dochash",  # of the question, in a log of lm-evaluation-harness
 }
+IDS = ("document", "sentence", "id")  # the roles that place an item, the widest first
 # These name an id only in the first column, and if it has no repeats.
 MAYBE_ID = (
     "row|key|n[or]|num(ber)?|line|(file|audio|audiofile|image)(name|path)?|path|sample|utt|idcode"

@@ -7,12 +7,10 @@ from itertools import product
 
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.reports.items import Columns, Items, numbers_in
-from nlpeval_lite.reports.names import GOLD, MAYBE_ID, named, plain_name
+from nlpeval_lite.reports.names import GOLD, IDS, MAYBE_ID, named, plain_name
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair.mismatches import SAME_ORDER, check_column, check_lengths
 from nlpeval_lite.reports.pair.spelling import spelled_keys
-
-IDS = ("document", "sentence", "id")
 
 
 def line_up(gold: Items, system: Items, options: Options) -> tuple[Items, str]:

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from nlpeval_lite.reports.items import Items, are_numbers
-from nlpeval_lite.reports.names import PARTS, ROLES, named
+from nlpeval_lite.reports.items import Items, are_numbers, name_each_row
+from nlpeval_lite.reports.names import IDS, PARTS, ROLES, named
 
 RENAME = "Name that column `system`, `seed` or `document`, as the case may be, or remove it."
 
@@ -30,7 +30,7 @@ def parts_of(items: Items, task: str) -> list[Items]:
 
 def _places(items: Items, task: str) -> list[tuple[Any, ...]]:
     """Which item each row is about, as far as the table says."""
-    ids = [items.keys[key] for key in ("document", "sentence", "id") if key in items.keys]
+    ids = [items.keys[key] for key in IDS if key in items.keys]
     if task in ("scores", "answers") and not ids and "text" in items.keys:
         ids = [list(map(str, items.keys["text"]))]
     return list(zip(*ids, strict=True))
@@ -57,12 +57,13 @@ def _divides(items: Items, key: str, kind: str, task: str) -> bool:
 
 def _refuse_unknown_parts(items: Items, task: str) -> None:
     """Items come again, and a column that we do not know has one value for each time."""
+    unknown = items.keys.keys() - ROLES.keys()
+    if not unknown or not (task == "scores" or "id" in items.keys):
+        return  # without an id, the tokens of a sentence share their place
     places = _places(items, task)
     count = len(set(places))
-    if count == len(places) or not (task == "scores" or "id" in items.keys):
-        return  # the tokens of a sentence share their place
-    for key in items.keys.keys() - ROLES.keys():
+    for key in unknown if count < len(places) else ():
         cells = items.keys[key]
         is_full = len(set(cells)) * count <= 1.25 * len(places)
-        if is_full and len(set(zip(places, cells, strict=True))) == len(places):
+        if is_full and name_each_row(places, cells):
             raise ValueError(f"{items.name} has each item once for each {key!r}. {RENAME}")

@@ -8,7 +8,7 @@ from nlpeval_lite.data.readers.cells import without_point_zero
 from nlpeval_lite.inputs.labels import clean_label
 from nlpeval_lite.inputs.lists import as_list, has_parts, is_missing
 from nlpeval_lite.inputs.ratings import may_be_turned
-from nlpeval_lite.reports.items import Columns, Items, as_keys, columns_of
+from nlpeval_lite.reports.items import Columns, Items, as_keys, columns_of, name_each_row
 from nlpeval_lite.reports.names import ANNOTATOR, PERSON, RATING, REMARKS, SUMMARY, named, role_of
 from nlpeval_lite.reports.read.columns import leading_id
 from nlpeval_lite.reports.read.formats import load_table
@@ -45,8 +45,8 @@ def rated_items(source: Source, column: Any) -> Items:
             f"{wrong[0]!r} is no annotator. column= lists the annotators, or else names the one "
             "column of labels in a table with a row for each rating."
         )
-    who = named([title for title in columns if title not in chosen], ANNOTATOR)
-    who = who or named([title for title in columns if title not in chosen], PERSON)
+    others = [title for title in columns if title not in chosen]
+    who = named(others, ANNOTATOR) or named(others, PERSON)
     items = _long(columns, who[0], chosen, name) if who else _wide(columns, chosen, name)
     return replace(items, path=source.path)
 
@@ -58,7 +58,7 @@ def _long(columns: Columns, who: str, chosen: list[str], name: str) -> Items:
     keys = as_keys({x: columns[x] for x in columns if role_of(x) not in (None, "row number")})
     if not keys:  # the item is what nobody has twice
         found = [title for title in others if [title] != labels]
-        once = [x for x in found if _are_distinct(columns[x], columns[who])] if found[1:] else found
+        once = [x for x in found if name_each_row(columns[x], columns[who])] if found[1:] else found
         if len(once) == 1:
             keys, labels = {"id": columns[once[0]]}, [x for x in labels if x != once[0]]
     if not keys or len(labels) != 1 or labels[0] not in columns:
@@ -77,10 +77,6 @@ def _long(columns: Columns, who: str, chosen: list[str], name: str) -> Items:
             raise ValueError(f"In {name}, {person} gave item {item[-1]} two labels. Keep one.")
     keys = {role: [item[at] for item in rated] for at, role in enumerate(keys)}
     return Items(name, list(rated.values()), keys, labels[0])
-
-
-def _are_distinct(items: list[Any], people: list[Any]) -> bool:
-    return len(set(zip(items, people, strict=True))) == len(items)
 
 
 def _wide(columns: Columns, chosen: list[str], name: str) -> Items:

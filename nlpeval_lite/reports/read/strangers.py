@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from nlpeval_lite.reports.items import Columns, are_numbers, numbers_in
+from nlpeval_lite.reports.items import Columns, are_numbers, name_each_row, numbers_in
 from nlpeval_lite.reports.names import MAYBE_SUMMARY, named
 
 Doubt = tuple[str, str]  # a column, and why it may be no annotator
@@ -37,8 +37,8 @@ def _doubts(labels: Columns, keys: Columns, is_numeric: bool) -> Iterator[Doubt]
         if (stems[title] != usual and times > 1) or named([title], MAYBE_SUMMARY):
             yield title, "Its name is unlike the others"
     for left, right in combinations(titles, 2) if len(titles) == 3 else ():
-        rows = list(zip(labels[left], labels[right], strict=True))
-        if len(set(rows)) == len(rows) >= max(6, 2 * len(used[left]), 2 * len(used[right])):
+        both_repeat = len(labels[left]) >= max(6, 2 * len(used[left]), 2 * len(used[right]))
+        if both_repeat and name_each_row(labels[left], labels[right]):
             yield left, f"With {right!r} it names every row, as an item and a person would"
     if times < len(titles) <= MAX_COMPARED:  # names such as rater1 to rater5 leave no doubt
         yield from _in_numbers(labels) if is_numeric else ()
@@ -52,8 +52,9 @@ def _in_numbers(labels: Columns) -> Iterator[Doubt]:
     if len(frame) > 2 and frame.sum(axis=1).nunique() == 1:
         yield frame.columns[0], "Every row has the same sum, as counts of votes have"
     for title in frame if len(frame) >= ENOUGH_ITEMS and len(labels) > 3 else ():
+        others = frame.drop(columns=title)
         for summary in "mean", "min", "max":
-            if (abs(frame[title] - frame.drop(columns=title).agg(summary, axis=1)) <= 0.5).all():
+            if (abs(frame[title] - others.agg(summary, axis=1)) <= 0.5).all():
                 yield title, f"It is always the {summary} of the others"
     fits = frame.corr().fillna(0).clip(-0.9, 0.9).mask(np.eye(len(labels), dtype=bool))
     title = fits.median().idxmin()

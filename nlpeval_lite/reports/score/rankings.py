@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Any
 
 from nlpeval_lite.inputs.messages import plural
+from nlpeval_lite.inputs.rankings import check_tables, checked_numbers
 from nlpeval_lite.measures.ranking import mean_average_precision, ndcg, precision_at_k
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair import Data
@@ -16,11 +17,10 @@ def rankings(data: Data, options: Options) -> Task:
     qrels, k = data.gold, 10 if options.k is None else options.k
     level = 1 if options.relevance_level is None else options.relevance_level
     first = next(iter(data.systems.values()))[0]
+    precision_at_k(qrels, first, k=k, relevance_level=level)  # refuses data of the wrong shape
     for name, runs in data.systems.items():
-        for run in runs:
-            precision_at_k(qrels, run, k=k, relevance_level=level)  # refuses the wrong shape
-            if options.check_words:
-                _refuse_misread(qrels, run, name)
+        for run in runs if options.check_words else ():
+            _refuse_misread(qrels, run, name)
     queries = sorted(qrels, key=str)  # the order of a score's rows
     relevant = [[name for name, grade in qrels[one].items() if grade >= level] for one in queries]
 
@@ -54,7 +54,8 @@ def rankings(data: Data, options: Options) -> Task:
 
 def _refuse_misread(qrels: Any, run: Any, name: str) -> None:
     or_else = "If that is meant, pass check_words=False."
-    lists = [list(scores.values()) for scores in run.values()]
+    check_tables(qrels, run)
+    lists = [checked_numbers(run[query], f"run[{query!r}]").tolist() for query in run]
     if all(one == sorted(one) for one in lists) and any(len(set(one)) > 4 for one in lists):
         doubt = "rise down every list. If they are distances or ranks, put a minus before them"
         raise ValueError(f"The scores of {name} {doubt}. {or_else}")

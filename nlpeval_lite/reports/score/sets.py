@@ -28,11 +28,9 @@ SEPARATORS = re.compile(r"\s*[,;|\t]\s*")
 
 def are_joined(labels: Collection[Any]) -> bool:
     """True if some labels are made of others, as `law,tax` is."""
-    parts = (set(SEPARATORS.split(str(label))) for label in labels)
+    parts, known = (set(SEPARATORS.split(str(label))) for label in labels), set(labels)
     are_tags = any(re.search(r"\b[BI]-\w+ [OBI]\b", str(label)) for label in labels)
-    return (
-        are_tags or any(len(one) > 1 and one <= set(labels) for one in parts) or _are_spaced(labels)
-    )
+    return are_tags or any(len(one) > 1 and one <= known for one in parts) or _are_spaced(labels)
 
 
 def _are_spaced(labels: Iterable[Any]) -> bool:
