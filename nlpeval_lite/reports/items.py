@@ -100,7 +100,7 @@ def from_list(data: Any, name: str) -> Items:
 def _cells(column: Any, name: str) -> list[Any]:
     """Plain Python: a cell that holds an array gets a list, and one with pandas' NA gets None."""
     cells = as_list(column, name)
-    if {kind.__name__ for kind in set(map(type, cells))} & {"ndarray", "NAType"}:
+    if any(hasattr(kind, "tolist") or kind.__name__ == "NAType" for kind in set(map(type, cells))):
         return [x.tolist() if hasattr(x, "tolist") else None if is_missing(x) else x for x in cells]
     return cells
 

@@ -200,6 +200,17 @@ def test_cells_that_hold_arrays_or_lists():
     assert main_score(ne.report("annotators", WIDE.assign(tokens=[["x"]] * 40))) == ALPHA
 
 
+def test_sentences_may_be_series():
+    gold, output = ([pd.Series(tags), pd.Series(["b"])] for tags in (["a", "b"], ["a", "a"]))
+    assert main_score(ne.report("labels", gold, output)) == 2 / 3
+
+
+@pytest.mark.parametrize("task", ["transcripts", "translations", "answers"])
+def test_a_gap_in_a_list_of_gold_texts_is_refused(task):
+    with pytest.raises(TypeError, match="Drop an item that has no gold text"):
+        ne.report(task, [*GOLD[:2], None], SAID)
+
+
 def test_a_lost_answer():
     answers = [f"the {word}" for word in "ant bee cat dog eel fox gnu hen".split()]
     with pytest.raises(ValueError, match="From about line 3"):

@@ -42,16 +42,15 @@ def spelled_labels(items: Items, *, as_text: bool) -> Items:
 
 
 def without_gaps(items: Items) -> Items:
-    """An empty cell, which pandas reads as nan, is a text of no words."""
-    gaps = [not has_parts(text) and is_missing(text) for text in items.values]
-    if not any(gaps):
+    """An empty cell, which pandas reads as nan, is a text of no words. A list may have no gap."""
+    if not items.column:
         return items
-    if items.column:
+    gaps = [not has_parts(text) and is_missing(text) for text in items.values]
+    if any(gaps):
         message = f"{items.name} has {plural(sum(gaps), 'empty cell')} in {items.column!r}"
         warnings.warn(f"{message}, read as no words.", stacklevel=2)
-    return replace(
-        items, values=["" if gap else x for gap, x in zip(gaps, items.values, strict=True)]
-    )
+    texts = ["" if gap else text for gap, text in zip(gaps, items.values, strict=True)]
+    return replace(items, values=texts)
 
 
 def spelled_answers(items: Items) -> Items:
