@@ -3,7 +3,6 @@
 A Jupyter kernel would need a socket or a folder shared with the outside. This needs two pipes.
 """
 
-import importlib
 import io
 import json
 import numbers
@@ -18,7 +17,6 @@ from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-TESTING = "nlpeval_lite.coursework.testing"  # slow to import, and not every assignment uses it
 MAX_OUTPUT = 10_000  # characters kept from one cell
 TRUE_NAMES = ("_SEED", "make_data")
 
@@ -43,8 +41,8 @@ class Shell(InteractiveShell):
 def run(
     shell: Shell, source: str, role: str, watched: bool, private: dict[str, Any]
 ) -> dict[str, Any]:
-    if not watched or TESTING in sys.modules:
-        vars(importlib.import_module(TESTING))["watching"] = watched
+    # `testing.without` reads this. Importing it here would slow the assignments that never use it.
+    os.environ["NLPEVAL_LITE_WATCHING"] = "on" if watched else "off"
     if role == "test":
         shell.push({name: private[name] for name in TRUE_NAMES if name in private})
     with redirect_stdout(Output()) as output, redirect_stderr(output):
@@ -66,7 +64,7 @@ def run(
 def _kind(error: BaseException) -> tuple[str, str]:
     """The kind of error, and the name that was missing, if one was."""
     name = str(getattr(error, "name", "") or "")
-    if type(error).__module__ == TESTING or isinstance(error, UsageError):
+    if type(error).__module__ == "nlpeval_lite.coursework.testing" or isinstance(error, UsageError):
         return type(error).__name__, ""
     if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
         return "NotInModule", f"{error.obj.__name__}.{name}"

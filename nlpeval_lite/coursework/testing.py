@@ -1,5 +1,6 @@
 """What the test cells of an assignment use. It holds no solution."""
 
+import os
 import pkgutil
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping, Set
@@ -24,7 +25,6 @@ SCORERS = (
 )
 
 Number = Real | Decimal
-watching = True  # the grader turns this off to time an answer that `without` slows too much
 
 
 class Rounded(AssertionError):
@@ -140,6 +140,8 @@ def without(*names: str) -> Iterator[None]:
             if module != __name__ and f"{module}.{function}.".startswith(forbidden):
                 called.append(f"{module}.{function}")
 
+    # The grader turns this off to time an answer that the watching slows too much.
+    watching = os.environ.get("NLPEVAL_LITE_WATCHING") != "off"
     before = sys.gettrace()
     sys.settrace(watch if watching else before)  # a profiler would stop at every built-in too
     try:
