@@ -43,6 +43,12 @@ def test_a_plan_in_an_unknown_encoding_gets_advice_that_can_be_followed(tmp_path
         read_plan(tmp_path)
 
 
+def test_so_does_a_plan_whose_encoding_is_guessed(tmp_path):
+    (tmp_path / "plan.txt").write_bytes("title: Il a été très déçu à Noël".encode("cp1252"))
+    with pytest.warns(UserWarning, match=r"Is that wrong\? Save it as UTF-8\.$"):
+        assert read_plan(tmp_path).title == "Il a été très déçu à Noël"
+
+
 @pytest.mark.parametrize("command", [["starter"], ["site"], ["quiz", "final"]])
 def test_a_mistake_names_its_line_and_changes_nothing(tmp_path, capsys, command):
     (tmp_path / "plan.txt").write_text("title: Mine\n\nweek 1: 01, 47\n")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from nlpeval_lite.data.readers.decoding import NAME_THE_ENCODING, decode
+from nlpeval_lite.data.readers.decoding import decode
 from nlpeval_lite.exercises import outline
 
 FILE = "plan.txt"
@@ -43,10 +43,8 @@ def read_plan(course: Path) -> Plan | None:
     path = course / FILE
     if not path.exists():
         return None
-    try:
-        text = decode(path.read_bytes(), None, str(path))
-    except ValueError as error:  # a plan has no option for its encoding
-        raise ValueError(str(error).replace(NAME_THE_ENCODING, "Save it as UTF-8.")) from None
+    # A plan has no option for its encoding, so the usual advice to name one would not help.
+    text = decode(path.read_bytes(), None, str(path), advice="Save it as UTF-8.")
     return parse_plan(text, known_lessons(course), str(path))
 
 

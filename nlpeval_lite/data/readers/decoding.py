@@ -11,7 +11,7 @@ class GuessedEncoding(UserWarning):
     """A file does not say which code page it is in."""
 
 
-def decode(data: bytes, encoding: str | None, name: str) -> str:
+def decode(data: bytes, encoding: str | None, name: str, advice: str = NAME_THE_ENCODING) -> str:
     """chardet names the encoding. It is not asked about UTF-8, which its version 5 can misread."""
     codec = encoding or "utf-8"
     if not encoding and _is_other_than_utf8(data):
@@ -21,17 +21,17 @@ def decode(data: bytes, encoding: str | None, name: str) -> str:
     try:
         text = data.decode(codec)
     except LookupError:
-        raise ValueError(f"There is no encoding {codec!r}. {NAME_THE_ENCODING}") from None
+        raise ValueError(f"There is no encoding {codec!r}. {advice}") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ValueError(
             f"{name}, line {line}: this is not valid {codec}. The file may be binary or cut off, "
-            f"mix two encodings, or be too short to tell its own. {NAME_THE_ENCODING}"
+            f"mix two encodings, or be too short to tell its own. {advice}"
         ) from None
     if not encoding and not codec.lower().startswith(("utf", "ascii")):
         words = reprlib.repr([word for word in text[:200_000].split() if not word.isascii()])
         message = f"{name} is not UTF-8. It was read as {codec}, which gives {words}."
-        warnings.warn(f"{message} Is that wrong? {NAME_THE_ENCODING}", GuessedEncoding, 4)
+        warnings.warn(f"{message} Is that wrong? {advice}", GuessedEncoding, 4)
     return text
 
 
