@@ -20,13 +20,12 @@ from nlpeval_lite.explorers.style import headline, panel, two_places
 ITEMS = 200
 
 
-def _set_up_ruler(figure: Figure) -> Axes:
+def _set_up_ruler(figure: Figure) -> None:
     ruler = panel(figure, 0.4, 0.5, 7.2, 0.8)
     ruler.set(xlim=(0, 1), ylim=(0, 2), yticks=[], xlabel="share of the items on which they agree")
     ruler.spines["left"].set_visible(False)
     in_percent(ruler.xaxis)
     boxes(ruler, [(0, 0.1, 1, 1)], style.TRACK)
-    return ruler
 
 
 def _exactly(share: float) -> str:
@@ -71,10 +70,9 @@ def label_it_yourself(labels: Mapping[str, object] | None = None) -> Explorer:
         pairs = pairs_of(answers)
         missing = [text for text, (mine, _) in zip(MESSAGES, pairs, strict=True) if mine == "?"]
         if missing:
-            finding = f"You have labelled {len(pairs) - len(missing)} of the {len(pairs)} messages"
-            headline(ruler, finding)
             ruler.text(0, 1.45, f'Next, give "y" or "n" to: {missing[0]}')
-            return finding
+            finding = f"You have labelled {len(pairs) - len(missing)} of the {len(pairs)} messages"
+            return headline(ruler, finding)
         return _draw_ruler(ruler, Contingency([[pairs.count((a, b)) for b in "yn"] for a in "yn"]))
 
     def messages(reveal: bool, answers: str = written) -> str:
@@ -86,7 +84,7 @@ def label_it_yourself(labels: Mapping[str, object] | None = None) -> Explorer:
         return html_table(list(zip(cells[:10], cells[10:], strict=True)))
 
     return Explorer(
-        lambda figure: [_set_up_ruler(figure)],
+        _set_up_ruler,
         draw,
         text=messages,
         height=1.75,
@@ -104,15 +102,11 @@ def _letter(label: object) -> str:
 def kappa_lab() -> Explorer:
     """Two annotators' habits, and how well they line up."""
 
-    def setup(figure: Figure) -> list[Axes]:
+    def setup(figure: Figure) -> None:
         strips = blank(panel(figure, 0.4, 1.5, 7.2, 1), y=(2.9, -0.1))
-        strips.text(
-            0,
-            -0.35,
-            "The items, in a row for each annotator. Dark: A. Light: B. Underlined: they differ.",
-            color=style.MUTED,
-        )
-        return [strips, _set_up_ruler(figure)]
+        key = "The items, in a row for each annotator. Dark: A. Light: B. Underlined: they differ."
+        strips.text(0, -0.35, key, color=style.MUTED)
+        _set_up_ruler(figure)
 
     def draw(strips: Axes, ruler: Axes, first: float, second: float, wanted: float) -> str:
         a, b = round(ITEMS * first), round(ITEMS * second)
@@ -148,12 +142,11 @@ def kappa_lab() -> Explorer:
 def real_pairs(words: dict[str, Any]) -> Explorer:
     """Agreement against kappa, for the pairs of annotators who share at least 500 items."""
 
-    def setup(figure: Figure) -> list[Axes]:
+    def setup(figure: Figure) -> None:
         axes = panel(figure, 0.8, 0.55, 6.8, 2.4)
         axes.set(xlim=(-0.02, 1), ylim=(-0.1, 1), xlabel="agreement", ylabel="kappa")
         axes.axhline(0, color=style.CHANCE, lw=1)
         in_percent(axes.xaxis)
-        return [axes]
 
     def draw(axes: Axes) -> str:
         lines = []

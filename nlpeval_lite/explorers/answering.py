@@ -48,7 +48,7 @@ def lengthen() -> Explorer:
     def setup(figure: Figure) -> None:
         curves = panel(figure, 0.5, 0.55, 3.5, 2)
         curves.set(xlim=(-0.4, len(PADDING) + 0.4), ylim=(-0.05, 1.05), xlabel="words added")
-        set_up_meters(panel(figure, 5.2, 0.4, 2.55, 2.2), list(METERS.items()))
+        set_up_meters(panel(figure, 5.2, 0.4, 2.55, 2.2), METERS)
 
     def draw(curves: Axes, meters: Axes, answer: str, added: int) -> str:
         lines = np.transpose(
@@ -60,7 +60,7 @@ def lengthen() -> Explorer:
         words = answer_words(answer) + PADDING[:added]
         contains = f" {' '.join(GOLD)} " in f" {' '.join(words)} "
         scores = [float(words == GOLD), float(contains), lines[1, added]]
-        fill_meters(meters, scores, list(METERS.values()))
+        fill_meters(meters, scores, METERS.values())
         finding = (
             f"Exact match {scores[0]:.0f}, contains {scores[1]:.0f}, "
             f"token F1 {two_places(scores[2])}"

@@ -51,10 +51,9 @@ def landmarks(baseline: float, best_published: float, oracle: float) -> Explorer
         edges = sorted([0.77, *fixed.values(), human / 100, 1])
         zones = list(pairwise(edges))
         verdicts = [anchor((a + b) / 2, human=human / 100, **fixed).verdict for a, b in zones]
-        colours = [VERDICTS[str(verdict)][1] for verdict in verdicts]
+        _, colours, names = zip(*(VERDICTS[str(verdict)] for verdict in verdicts), strict=True)
         boxes(axes, [(a, 0, b, 1.2) for a, b in zones], colours, alpha=0.7)
-        for (a, b), verdict in zip(zones, verdicts, strict=True):
-            name = VERDICTS[str(verdict)][2]
+        for (a, b), name in zip(zones, names, strict=True):
             if b - a > 0.0028 * len(name):  # room for the name
                 axes.text((a + b) / 2, 0.1, name, ha="center", size=9)
         axes.plot([human / 100] * 2, [-0.35, 1.2], "--", color=style.MUTED, lw=1)

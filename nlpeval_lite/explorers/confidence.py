@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from nlpeval_lite.explorers import style
 from nlpeval_lite.explorers.controls import choice, stops
 from nlpeval_lite.explorers.explorer import Explorer
-from nlpeval_lite.explorers.parts import blank, boxes, in_percent
+from nlpeval_lite.explorers.parts import blank, boxes, in_percent, log_axis
 from nlpeval_lite.explorers.style import headline, panel, two_places
 
 SHOWN_SENTENCES = (92, 0, 22, 62, 65, 69)
@@ -86,11 +86,9 @@ def temperature(
         diagram.plot([0.5, 1], [0.5, 1], "--", color=style.MUTED, lw=1)
         diagram.set_title("Dashed: calibrated. Below it: too sure", size=9.5)
         curve = panel(figure, 4.75, 0.55, 3, 2.5)
-        curve.set(xscale="log", yscale="log", xlim=(0.42, 60), ylim=(0.08, 12))
+        curve.set(yscale="log", ylim=(0.08, 12), xlabel="temperature", ylabel="log loss, in bits")
         curve.set_yticks([0.1, 0.2, 0.5, 1, 2, 5, 10], ["0.1", "0.2", "0.5", "1", "2", "5", "10"])
-        curve.set_xticks([0.5, 1, 2, 4, 8, 20, 50], ["0.5", "1", "2", "4", "8", "20", "50"])
-        curve.minorticks_off()
-        curve.set(xlabel="temperature", ylabel="log loss, in bits")
+        log_axis(curve, (0.42, 60), [0.5, 1, 2, 4, 8, 20, 50])
         curve.axhline(1, ls="--", color=style.MUTED, lw=1)
         curve.set_title("Dashed: a coin", size=9.5)
 

@@ -101,14 +101,9 @@ class EditGrid:
             axes.text(left + (j + 0.5) * width, HEADER / 2, lines, ha="center", **font)
         for i, word in enumerate(side):
             row = "".join(entries.get((i, j), "").center(letters) for j in range(len(top)))
-            axes.text(
-                left - letter,
-                HEADER + (i + 0.5) * height,
-                word.rjust(margin - 1),
-                ha="right",
-                **font,
-            )
-            axes.text(left, HEADER + (i + 0.5) * height, row, **font)
+            y = HEADER + (i + 0.5) * height
+            axes.text(left - letter, y, word.rjust(margin - 1), ha="right", **font)
+            axes.text(left, y, row, **font)
 
 
 def _short_names(words: Sequence[str]) -> dict[str, str]:

@@ -79,16 +79,13 @@ def threshold(is_name: Sequence[bool], confidence: Sequence[float]) -> Explorer:
 
     def setup(figure: Figure) -> None:
         axes = panel(figure, 0.75, 0.55, 4, 1.95)
-        axes.set(
-            xlim=(-5, 5),
-            ylim=(0, 2),
-            xlabel="confidence that it is a name (stretched near 0 and 1)",
-        )
+        axes.set(xlim=(-5, 5), ylim=(0, 2))
+        axes.set_xlabel("confidence that it is a name (stretched near 0 and 1)")
         ticks = [0.0001, 0.01, 0.5, 0.99, 0.9999]
         axes.set_xticks(position(ticks), map(str, ticks))
         axes.set_yticks([0.5, 1.5], ["other\nwords", "names"], color=style.INK)
         axes.plot(position(scores), height, "o", color=style.INK, ms=3, mew=0, alpha=0.6)
-        set_up_meters(panel(figure, 5.1, 0.55, 2.7, 1.95), list(measures.items()))
+        set_up_meters(panel(figure, 5.1, 0.55, 2.7, 1.95), measures)
 
     def draw(axes: Axes, meters: Axes, cut: float) -> str:
         marked = scores >= cut
@@ -97,7 +94,7 @@ def threshold(is_name: Sequence[bool], confidence: Sequence[float]) -> Explorer:
         boxes(axes, [(position(cut), 0, 5, 2)], style.BIAS, alpha=0.4)
         axes.axvline(position(cut), color=style.RECALL, lw=1.2)
         results = [float(score) for score in (name.precision, name.recall, name.f1)]
-        fill_meters(meters, results, list(measures.values()))
+        fill_meters(meters, results, measures.values())
         finding = f"Marking the shaded tokens: TP {name.tp}, FN {name.fn}, FP {name.fp}"
         headline(axes, finding)
         return "{}; P {}, R {}, F1 {}".format(finding, *map(two_places, results))

@@ -135,11 +135,8 @@ def sentences(table: dict[str, Any]) -> Explorer:
 
     def setup(figure: Figure) -> None:
         axes = panel(figure, 0.85, 0.55, 6.8, 2.4)
-        axes.set(
-            xlim=(0, 1),
-            ylim=(table["human_edges"][0], table["human_edges"][-1]),
-            xlabel="BLEU of the sentence (a disc's area is its count)",
-        )
+        axes.set(xlim=(0, 1), ylim=(table["human_edges"][0], table["human_edges"][-1]))
+        axes.set_xlabel("BLEU of the sentence (a disc's area is its count)")
         axes.set_ylabel("human score (0 is average)")
 
     def draw(axes: Axes) -> str:

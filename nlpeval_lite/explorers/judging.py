@@ -44,17 +44,14 @@ def recorded(tables: dict[str, dict[str, Contingency]], prompts: dict[str, str])
         basin.text(0, 1.06, "Blue: the judge's answer means NOUN")
         basin.text(0, -0.12, "gold NOUN", color=style.MUTED)
         basin.text(1, -0.12, "gold VERB", color=style.MUTED, ha="right")
-        meters = panel(figure, 4.3, 0.4, 3.4, 2.1)
-        set_up_meters(meters, list(MEASURES.items()), lowest=-0.2)
+        set_up_meters(panel(figure, 4.3, 0.4, 3.4, 2.1), MEASURES, lowest=-0.2)
 
     def draw(basin: Axes, meters: Axes, model: str, prompt: str) -> str:
         table = tables[model][prompt]
         noun = table["NOUN"]
         step = style.WRONG if table.informedness < 0 else style.INFORMEDNESS
         tank(basin, noun.prevalence, noun.recall, noun.fallout, style.BIAS, step)
-        fill_meters(
-            meters, [table.accuracy, noun.bias, table.informedness], list(MEASURES.values())
-        )
+        fill_meters(meters, [table.accuracy, noun.bias, table.informedness], MEASURES.values())
         right = noun.tp + noun.tn
         finding = (
             f"It agrees with {right} of {right + noun.fn + noun.fp} gold tags, "
@@ -151,12 +148,8 @@ def leanings(llmbar: dict[str, Any]) -> Explorer:
             axes.plot(right[:, side], rows, marker, color=colour, ms=8)
             key = f"{'■▲'[side]} the right answer is the {SPLITS[split][side]} one"
             axes.text(0.55 * side, 1.05, key, color=colour, transform=axes.transAxes)
+        look: dict[str, Any] = {"va": "center", "size": 9, "bbox": {"color": "white", "pad": 0.5}}
         for row in rows:
-            look: dict[str, Any] = {
-                "va": "center",
-                "size": 9,
-                "bbox": {"color": "white", "pad": 0.5},
-            }
             low, high = sorted(right[row])
             axes.text(low - 0.018, row, whole_percent(low), ha="right", **look)
             axes.text(high + 0.018, row, whole_percent(high), **look)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -48,8 +48,8 @@ def in_percent(*axis: Any) -> None:
         one.set_major_formatter(PercentFormatter(1, decimals=0))
 
 
-def log_axis(axes: Axes, limits: tuple[float, float], ticks: Sequence[int]) -> None:
-    """A logarithmic x axis of sizes, with its ticks written out in full."""
+def log_axis(axes: Axes, limits: tuple[float, float], ticks: Sequence[float]) -> None:
+    """A logarithmic x axis, with its ticks written out in full."""
     axes.set(xscale="log", xlim=limits)
     axes.set_xticks(ticks, [f"{tick:,}" for tick in ticks])
     axes.minorticks_off()
@@ -65,11 +65,11 @@ def name_lines(axes: Axes, gap: float, x: float | None = None) -> None:
         axes.text(x, height, f"  {line.get_label()}", color=line.get_color(), va="center")
 
 
-def set_up_meters(axes: Axes, names: Sequence[tuple[str, str]], lowest: float = 0) -> Axes:
+def set_up_meters(axes: Axes, names: Mapping[str, str], lowest: float = 0) -> Axes:
     """A column of named bars that end at 1, for `fill_meters`. A name comes with its colour."""
     blank(axes, (lowest, 1), (len(names), 0))
     boxes(axes, [(lowest, row + 0.45, 1, row + 0.8) for row in range(len(names))], style.TRACK)
-    for row, (name, colour) in enumerate(names):
+    for row, (name, colour) in enumerate(names.items()):
         axes.text(lowest, row + 0.37, name, color=colour, weight="bold")
     for tick in sorted({lowest, 0, 1}):
         axes.text(tick, len(names) - 0.12, f"{tick:g}", color=style.MUTED, ha="center", va="top")
@@ -77,7 +77,7 @@ def set_up_meters(axes: Axes, names: Sequence[tuple[str, str]], lowest: float = 
 
 
 def fill_meters(
-    axes: Axes, scores: Sequence[Any], colours: Sequence[str], chance_names: Sequence[str] = ()
+    axes: Axes, scores: Sequence[Any], colours: Iterable[str], chance_names: Sequence[str] = ()
 ) -> None:
     """Grey up to each score's chance level, and coloured for the part that the system earned.
 

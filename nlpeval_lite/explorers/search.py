@@ -34,7 +34,7 @@ def result_list() -> Explorer:
         boxes(axes, [_bar(rank) for rank in ranks[DEPTH:]], edgecolors=style.FAINT, **HOLLOW)
         axes.axvline(DEPTH + 0.5, color=style.MUTED, lw=1, ls="--")
         axes.text(10.7, 1, "past the top 10", color=style.MUTED)
-        set_up_meters(panel(figure, 5.3, 0.55, 2.5, 1.95), list(MEASURES.items()))
+        set_up_meters(panel(figure, 5.3, 0.55, 2.5, 1.95), MEASURES)
 
     def draw(axes: Axes, meters: Axes, best: int, first: int, second: int) -> str:
         pages = {rank: f"other {rank}" for rank in range(1, RANKS + 1)}
@@ -52,7 +52,7 @@ def result_list() -> Explorer:
         scores = [
             float(measure(*data)) for measure in (precision_at_k, mean_average_precision, ndcg)
         ]
-        fill_meters(meters, scores, list(MEASURES.values()))
+        fill_meters(meters, scores, MEASURES.values())
         found = round(10 * scores[0])
         finding = f"{found} of the 3 relevant pages in the top 10: that is all that P@10 sees"
         headline(axes, f"A rank holds one page, so {' and '.join(moved)}" if moved else finding)

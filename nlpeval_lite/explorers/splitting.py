@@ -29,13 +29,8 @@ def best_of_many() -> Explorer:
             [0.5, -0.3], ["on the test set", "the winner,\non fresh data"], color=style.INK
         )
         axes.axvline(TRUE_ACCURACY, color=style.MUTED, lw=1, ls="--")
-        axes.text(
-            TRUE_ACCURACY - 0.002,
-            1.08,
-            "true accuracy of every system",
-            ha="right",
-            color=style.MUTED,
-        )
+        label = "true accuracy of every system"
+        axes.text(TRUE_ACCURACY - 0.002, 1.08, label, ha="right", color=style.MUTED)
         in_percent(axes.xaxis)
 
     def draw(axes: Axes, systems: int, items: int) -> str:

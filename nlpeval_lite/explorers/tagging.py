@@ -31,12 +31,8 @@ def marked_tokens(test: Sequence[Sentence], outputs: Outputs) -> Explorer:
     def setup(figure: Figure) -> None:
         axes = blank(panel(figure, 0.15, 0.35, 7.7, 1.95), (0, len(test) + 1), (y.max() + 1, -1))
         axes.plot(x, y, "o", color=style.CHANCE, ms=2.5)
-        axes.text(
-            0.5,
-            y.max() + 3.5,
-            "One column for each sentence.   ● right   ✖ wrong",
-            color=style.MUTED,
-        )
+        key = "One column for each sentence.   ● right   ✖ wrong"
+        axes.text(0.5, y.max() + 3.5, key, color=style.MUTED)
 
     def draw(axes: Axes, tagger: str, sentence: int) -> str:
         right = np.array(_is_right(test, outputs[tagger]))
@@ -54,10 +50,9 @@ def marked_tokens(test: Sequence[Sentence], outputs: Outputs) -> Explorer:
     def words(tagger: str, sentence: int) -> str:
         columns = []
         for word, tag in zip(test[sentence - 1], outputs[tagger][sentence - 1], strict=True):
-            lines = [f"<b>{escape(word.form)}</b>", str(word.upos), f"✓ {tag}"]
-            if tag != word.upos:
-                lines[2] = f"✗ {tag}"
-            columns.append(stack(lines, style.RIGHT if tag == word.upos else style.DELETION))
+            sign, colour = ("✓", style.RIGHT) if tag == word.upos else ("✗", style.DELETION)
+            lines = [f"<b>{escape(word.form)}</b>", str(word.upos), f"{sign} {tag}"]
+            columns.append(stack(lines, colour))
         return stack(["word", "gold", "tagger"], "white") + "".join(columns)
 
     return Explorer(

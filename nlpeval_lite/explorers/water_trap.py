@@ -103,7 +103,7 @@ def _set_up_lab(figure: Figure, own: Measure | None) -> None:
     ]
     look: dict[str, Any] = {"frameon": False, "handlelength": 1.3, "columnspacing": 1.2}
     basin.legend(handles=key, loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, **look)
-    names = [*MEASURES.items(), *([("Yours", style.INK)] if own else [])]
+    names = MEASURES | ({"Yours": style.INK} if own else {})
     meters = set_up_meters(panel(figure, 4.95, 0.35, 2.92, 3.0), names)
     note = "Grey: a guesser with the same bias\n▲ a tagger that always says NOUN"
     meters.text(0, -0.12, note, color=style.MUTED)
@@ -139,7 +139,7 @@ def _draw_lab(basin: Axes, meters: Axes, own: Measure | None, **settings: float)
     middle = _inside((left + right) / 2)
     basin.text(wall + 0.02 * outward, middle, step, ha=near, color=green, **tag)
 
-    fill_meters(meters, scores, list(MEASURES.values()), ["prevalence", "bias"])
+    fill_meters(meters, scores, MEASURES.values(), ["prevalence", "bias"])
     meters.plot([2 * wall / (wall + 1), wall], [2.88, 3.88], "^", color=style.INK, ms=6)
     f1, free = two_places(noun.f1), two_places(noun.f1.chance or 0)
     if own:
