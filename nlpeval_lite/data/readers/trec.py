@@ -11,8 +11,10 @@ from nlpeval_lite.data.readers.table import TABLES, read_table
 from nlpeval_lite.data.readers.text_file import FilePath, problem, read_lines, suffix_of
 from nlpeval_lite.inputs.messages import plural
 
-QRELS_COLUMNS = ("query", "0", "document", "grade")
-RUN_COLUMNS = ("query", "Q0", "document", "rank", "score", "system")
+# A format is known by its value: qrels give each document a grade, and a run gives it a score.
+COLUMNS = {"grade": "query 0 document grade", "score": "query Q0 document rank score system"}
+# Where the query, the document, the value and any rank stand, by the number of columns.
+LAYOUTS = {"grade": {4: [0, 2, 3], 3: [0, 1, 2]}, "score": {6: [0, 2, 4, 3]}}  # BEIR's qrels have 3
 QUERY, DOCUMENT = "(q|query|topic)(id)?", "(doc|document|corpus|passage|p)(id|no)?"
 # A run's table may hold the gold grades too, so only a score is its value.
 VALUES = {"grade": ["grade|label|rel.*", "score"], "score": ["score"]}
@@ -35,7 +37,7 @@ class Run(dict[Any, dict[Any, float]]):
 def read_qrels(path: FilePath, *, encoding: str | None = None) -> dict[str, dict[str, int]]:
     """{query: {document: grade}} from lines of `query 0 document grade`."""
     qrels: dict[str, dict[str, int]] = {}
-    for number, query, document, grade, _ in _rows(path, encoding, QRELS_COLUMNS, "grade"):
+    for number, query, document, grade, _ in _rows(path, encoding, "grade"):
         if not grade.is_integer():
             raise problem(path, number, f"the grade is {grade}. Give a whole number such as 1.")
         if qrels.setdefault(query, {}).setdefault(document, int(grade)) != grade:
@@ -50,7 +52,7 @@ def read_run(path: FilePath, *, encoding: str | None = None) -> dict[str, dict[s
     As in trec_eval, the scores give the order and the ranks are not used.
     """
     run = Run()
-    for number, query, document, score, rank in _rows(path, encoding, RUN_COLUMNS, "score"):
+    for number, query, document, score, rank in _rows(path, encoding, "score"):
         scores = run.setdefault(query, {})
         if document in scores:
             message = f"document {document} appears twice for query {query}."
@@ -74,11 +76,11 @@ def by_query(frame: Any, name: str, is_gold: bool) -> dict[Any, dict[Any, float]
 
 
 def _rows(
-    path: FilePath, encoding: str | None, columns: tuple[str, ...], value_name: str
+    path: FilePath, encoding: str | None, value_name: str
 ) -> Iterator[tuple[int, str, str, float, Any]]:
     """The line number, query, document, value and rank, if it has one, of each row."""
     number = 0
-    for number, query, document, cell, *rank in _cells(path, encoding, columns, value_name):
+    for number, query, document, cell, *rank in _cells(path, encoding, value_name):
         try:
             value = float(cell)
         except (ValueError, TypeError):
@@ -89,12 +91,10 @@ def _rows(
             raise problem(path, number, "found a list. Give one query and one document in a row.")
         yield number, normalize("NFC", query), normalize("NFC", document), value, rank
     if not number:
-        raise ValueError(f"{path} has no rows. Expected: {' '.join(columns)}.")
+        raise ValueError(f"{path} has no rows. Expected: {COLUMNS[value_name]}.")
 
 
-def _cells(
-    path: FilePath, encoding: str | None, columns: tuple[str, ...], value_name: str
-) -> Iterator[tuple[Any, ...]]:
+def _cells(path: FilePath, encoding: str | None, value_name: str) -> Iterator[tuple[Any, ...]]:
     """Columns are found by their names if the file has them, and otherwise by their places."""
     rows: Iterable[Sequence[str]]
     if suffix_of(path) in set(TABLES) - {".tsv"}:
@@ -107,11 +107,7 @@ def _cells(
         rows = [list(table), *zip(*table.values(), strict=True)]
     else:
         rows = map(str.split, read_lines(path, encoding=encoding))
-    layouts = {len(columns): [0, 2, columns.index(value_name)]}  # by the number of columns
-    if value_name == "grade":
-        layouts[3] = [0, 1, 2]  # as BEIR writes qrels
-    else:
-        layouts[len(columns)].append(columns.index("rank"))
+    columns, layouts = COLUMNS[value_name], dict(LAYOUTS[value_name])
     width = 0
     for number, cells in enumerate(rows, 1):
         if not cells or cells[0] == "#":
@@ -121,11 +117,11 @@ def _cells(
             continue
         if not width and not LONE_NUMBER.search(" ".join(map(str, cells))):
             continue
-        width = width or (len(cells) if len(cells) in layouts else len(columns))
+        width = width or (len(cells) if len(cells) in layouts else len(columns.split()))
         if len(cells) != width:
             message = f"found {plural(len(cells), 'column')}, but expected {width}, separated by"
             advice = f"Or name the columns query, document and {value_name}."
-            raise problem(path, number, f"{message} spaces or tabs: {' '.join(columns)}. {advice}")
+            raise problem(path, number, f"{message} spaces or tabs: {columns}. {advice}")
         yield number, *map(cells.__getitem__, layouts[width])
 
 
