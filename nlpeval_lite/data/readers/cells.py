@@ -105,13 +105,13 @@ def _sheet(path: FilePath, sheet: str | None) -> Grid:
         raise ValueError(f"{path} has data in the sheets {filled}. Choose one with sheet=.")
     frame = book[chosen[0]]
     frame = frame.replace(r"^(\d{4}-\d\d-\d\d) 00:00:00$", r"\1", regex=True)  # a date has no hour
-    columns = [list(map(str.strip, frame[at].tolist())) for at in frame]
     is_xlsx = suffix_of(path) in SPREADSHEETS[:2] and data.getvalue().startswith(b"PK")
     faults = list(valueless_cells(data.getvalue(), chosen[0])) if is_xlsx else []
     # pandas leaves out the last rows and columns if it finds no value in them.
     height = max([len(frame), *(row + 1 for _, row, _ in faults)])
-    width = max([len(columns), *(column + 1 for column, *_ in faults)])
-    columns = [x + [""] * (height - len(x)) for x in columns + [[]] * (width - len(columns))]
+    width = max([len(frame.columns), *(column + 1 for column, *_ in faults)])
+    frame = frame.reindex(index=range(height), columns=range(width), fill_value="")
+    columns = [list(map(str.strip, frame[at].tolist())) for at in frame]
     for column, row, fault in faults:
         columns[column][row] = cell = Unreadable("#N/A")
         cell.fault = f"In {path}, {fault}"

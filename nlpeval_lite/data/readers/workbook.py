@@ -16,7 +16,8 @@ def valueless_cells(data: bytes, sheet: str) -> Iterator[tuple[int, int, str]]:
     with ZipFile(BytesIO(data)) as files:
         book, links = (files.read(f"xl/{x}") for x in ("workbook.xml", "_rels/workbook.xml.rels"))
         [entry] = (x for x in fromstring(book).iterfind(".//{*}sheet") if x.get("name") == sheet)
-        [link] = (x for x in fromstring(links) if x.get("Id") == _link_id(entry.attrib))
+        link_id = next(value for name, value in entry.items() if name.endswith("}id"))
+        [link] = (x for x in fromstring(links) if x.get("Id") == link_id)
         text = files.read("xl/" + link.attrib["Target"].removeprefix("/xl/")).decode()
     for column, row in ERROR.findall(text):
         yield _cell(column, int(row), "holds an error, such as #N/A. Mend it")
@@ -26,10 +27,6 @@ def valueless_cells(data: bytes, sheet: str) -> Iterator[tuple[int, int, str]]:
     for column, first, last in MERGED.findall(text):
         if int(last) > int(first):
             yield _cell(column, int(first) + 1, "is merged with the one above. Fill in every row")
-
-
-def _link_id(attributes: dict[str, str]) -> str:
-    return next(value for name, value in attributes.items() if name.endswith("}id"))
 
 
 def _cell(letters: str, row: int, fault: str) -> tuple[int, int, str]:
