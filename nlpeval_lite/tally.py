@@ -36,9 +36,6 @@ class Tally(ABC):
         """The rows as a plain array. They add up to `total`."""
         return dense(self.compact_rows())
 
-    def has_same_gold(self, other: "Tally") -> bool:
-        return same(self.gold, other.gold)
-
     def rows_beside(self, others: Sequence[Self]) -> tuple[list[Matrix], Counts]:
         """The rows of this system and of others, and how many units each row stands for."""
         rows = [tally.compact_rows() for tally in (self, *others)]

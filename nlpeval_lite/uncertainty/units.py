@@ -95,7 +95,7 @@ def _check_comparable(a: Score, b: Score) -> None:
             f"The two scores differ in measure or settings: one is {first}; the other is "
             f"{second}. Score both in the same way."
         )
-    if not a.tally.has_same_gold(b.tally):
+    if not same(a.tally.gold, b.tally.gold):
         raise ValueError(
             "The two scores are not of the same items: their gold data, their number or their "
             "index differs. Score both systems on the same items, in the same order."

@@ -72,8 +72,8 @@ def openqa() -> OpenQA:
 def _judged(by_people: Path, by_gpt4: Path) -> dict[str, list[str]]:
     people, gpt4 = read_table(by_people), read_table(by_gpt4)  # the same rows, in the same order
     return {
-        "question": list(people["Question"]),
-        "answer": list(people["Model answer"]),
+        "question": people["Question"],
+        "answer": people["Model answer"],
         "people": [cell.lower() for cell in people["Acceptable?"]],
         "GPT-4": ["yes" if reply.startswith("Yes") else "no" for reply in gpt4["gpt-4"]],
         "first": [cell.lower() for cell in people["annotator1"]],

@@ -93,4 +93,4 @@ def _choice(winner: str | None) -> int | None:
 
 def _columns(path: Path) -> dict[str, list[str]]:
     table = read_table(path)
-    return {name: list(table[name]) for name in table if not name.startswith("model_")}
+    return {name: table[name] for name in table if not name.startswith("model_")}
