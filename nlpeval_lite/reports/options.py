@@ -24,6 +24,7 @@ TEXT_TASKS = (*SENTENCE_TASKS, "answers")
 PER_FILE = ("column", "format", "encoding", "sheet")
 FORMATS = ("lines", "ids", "table", "json", "conll", "conllu")
 LEVELS = ("nominal", "ordinal", "interval")
+IN_WORDS = {"True": "yes", "False": "no", "ne.fold": ""}
 
 
 def typed(option: str, words: list[str], task: str) -> Any:
@@ -41,9 +42,9 @@ def reworded(message: str, spelled: Callable[[str, str, str], str]) -> str:
 
     def option(found: re.Match[str]) -> str:
         value = re.sub(r"\bNone\b", "_", found[3].strip("[]"))
-        return spelled(found[1] or "", found[2], {"True": "yes", "False": "no"}.get(value, value))
+        return spelled(found[1] or "", found[2], IN_WORDS.get(value, value))
 
-    names, value = "|".join(Options.__annotations__), r"""'[^']*'|"[^"]*"|\[.*?\]|-?\w*"""
+    names, value = "|".join(Options.__annotations__), r"""'[^']*'|"[^"]*"|\[.*?\]|ne\.fold|-?\w*"""
     return re.sub(rf"\b([Pp]ass |[Uu]se )?({names})=({value})", option, message)
 
 

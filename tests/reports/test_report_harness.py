@@ -62,7 +62,7 @@ def test_other_metrics_are_named_with_a_command_that_scores_them(log, capsys):
         "f1": [[1, 1], [1, 0], [0, 0], [0, 0]] * 10,
         "bleu": list(zip(gold, said, strict=True)),
     }
-    paths = [log(model, acc=right(30), **pairs) for model in "ab"]
+    paths = [log("a", acc=right(30), **pairs), log("b", acc=right(25), **pairs)]
     notes = ne.report("scores", *paths).warnings
     for note, expected in zip(notes, [2 / 3, ne.bleu(gold, said)], strict=True):
         assert main(shlex.split(note.partition("with: nlpeval-lite ")[2])) == 0
@@ -88,7 +88,7 @@ def test_a_folder_is_one_system_with_its_subjects_and_reruns(log):
     assert result.intervals["big"]["acc"].units == 80
     again = ne.report("scores", paths[0], log("big", "mmlu_law", day=2, acc=right(20)))
     assert (again.scores, len(again.runs["big"])) == ({"big": {"acc": 50 / 80}}, 2)
-    with pytest.raises(ValueError, match="Give each item once on each side"):
+    with pytest.raises(ValueError, match="keep the items that all sides have"):
         ne.report("scores", *paths[:3])
 
 

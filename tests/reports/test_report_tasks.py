@@ -71,7 +71,7 @@ def test_the_water_trap():
 def test_a_lower_error_rate_wins_in_either_place():
     references = sentences(60, words=6)
     good, bad = (
-        [" ".join(text.split()[: keep + n % 2]) for n, text in enumerate(references)]
+        [" ".join(text.split()[: keep + n % 3]) for n, text in enumerate(references)]
         for keep in (5, 4)
     )
     for outputs, names in [((good, bad), ["good", "bad"]), ((bad, good), ["bad", "good"])]:
@@ -107,7 +107,8 @@ def test_labels_that_look_alike():
 
 def test_swapped_labels_and_a_copy_of_the_gold_data():
     swapped = ["V" if label == "N" else "N" for label in WATER]
-    assert "worse than chance" in said(ne.report("labels", GOLD, swapped))
+    assert "Are labels swapped" in ne.report("labels", GOLD, swapped).warnings[0]
+    assert "worse than chance" in said(ne.report("labels", GOLD, swapped, check=False))
     assert "identical to the gold data" in ne.report("labels", GOLD, GOLD).warnings[0]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from nlpeval_lite.reports.check import general, particular
+from nlpeval_lite.reports.check import general, particular, repairs
 from nlpeval_lite.reports.check.general import HOLD_BACK, REFUSE
 from nlpeval_lite.reports.options import TEXT_TASKS, Options
 from nlpeval_lite.reports.pair import Data
@@ -28,8 +28,15 @@ def check(data: Data, options: Options, *, guessed_encoding: bool) -> Checked:
         problems += particular.of_runs(data)
     elif options.task == "scores":
         problems += particular.of_scores(data)
+    elif options.task == "annotators":
+        problems += [*general.of_labels(data, options), *repairs.of_annotators(data)]
+        ratings = (x for row in data.gold for x in row.values() if options.level != "nominal")
+        problems += particular.code_for_a_gap(ratings, data.sides[0].name)
     else:
         problems += general.of_labels(data, options)
+        problems += () if data.is_multilabel else repairs.of_outputs(data, options)
+        for one in data.sides if options.is_ordered else ():
+            problems += particular.code_for_a_gap(one.values, one.name, one.system)
     problems.sort(key=lambda problem: problem.weight)
     if problems and problems[0].weight == REFUSE:
         raise ValueError(f"{problems[0].text} {OR_ELSE}")

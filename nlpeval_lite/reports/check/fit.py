@@ -1,5 +1,6 @@
 """How well lines fit references. A line's fit is the share of their words that both have."""
 
+from collections import defaultdict
 from itertools import chain
 
 import numpy as np
@@ -10,6 +11,8 @@ from nlpeval_lite.tally import Counts, sparse_counts
 
 BETTER, IN_A_ROW = 0.15, 4  # so many lines hardly ever fit their neighbours so well by accident
 FAR_BETTER = 0.25
+HARDLY, SENTENCE = 0.05, 4  # a fit that is none to speak of; the words that make it telling
+FEW = 3  # lines
 SHUFFLES = 5
 SUSPECTS = 100  # the worst lines, which are held against every reference
 
@@ -18,6 +21,7 @@ class Fit:
     """`own` is each line's fit to its own reference, and `shuffled` to some others."""
 
     def __init__(self, references: list[str], lines: list[str]) -> None:
+        self.texts = list(zip(references, lines, strict=True))
         words = list(map(_words, references + lines))
         columns, distinct = number_distinct(chain.from_iterable(words))
         rows = np.repeat(np.arange(len(words)), list(map(len, words)))
@@ -25,7 +29,7 @@ class Fit:
         self.wanted, self.given = both[: len(lines)], both[len(lines) :]
         self.lines = np.arange(len(lines))
         # Sorting first makes the shuffle the same for any order of the rows.
-        by_text = sorted(self.lines, key=lambda at: (references[at], lines[at]))
+        by_text = sorted(self.lines, key=self.texts.__getitem__)
         self.mixed = np.random.default_rng(0).permutation(by_text)
         steps = range(1, max(2, min(len(lines), SHUFFLES + 1)))
         others = (np.roll(self.mixed, step)[self.mixed.argsort()] for step in steps)
@@ -64,6 +68,24 @@ class Fit:
             if stands_out and fits[home] > max(self.to_beat[at], self.to_beat[home]) + FAR_BETTER:
                 found[home] = at
         return sorted((at, home) for home, at in found.items())
+
+    def unrelated(self) -> list[int]:
+        """Sentences that miss their references altogether, if the others fit too well for that."""
+        can_tell = (self.wanted.sum(axis=1) >= SENTENCE) & (self.given.sum(axis=1) > 0)
+        misses, others = can_tell & (self.own < HARDLY), self.own[can_tell & (self.own >= HARDLY)]
+        by_luck = max(0.1, (1 - np.median(others)) ** 3) if others.size else 1
+        are_many = misses.sum() >= max(FEW, by_luck * can_tell.sum())
+        return self.lines[misses].tolist() if are_many else []
+
+    def repeated(self) -> list[int]:
+        """The places of a line that never fits, and stands for a tenth of the references."""
+        places = defaultdict[str, dict[str, int]](dict)
+        for at, (reference, line) in enumerate(self.texts):
+            places[line].setdefault(reference, at)
+        found = (list(places[line].values()) for line in sorted(places) if line)
+        enough = max(FEW, len(self.lines) / 10)
+        many = (x for x in found if len(x) >= enough and np.median(self.own[x]) < FAR_BETTER)
+        return max(many, key=len, default=[])
 
 
 def _words(text: str) -> set[str]:

@@ -18,7 +18,7 @@ from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.inputs.ratings import GAP_SPELLINGS
 from nlpeval_lite.inputs.texts import why_tokens
 from nlpeval_lite.reports.check.edges import Line, shared_edges, without
-from nlpeval_lite.reports.check.fit import Fit
+from nlpeval_lite.reports.check.fit import SENTENCE, Fit
 from nlpeval_lite.reports.items import Items
 from nlpeval_lite.reports.options import SENTENCE_TASKS, Options
 from nlpeval_lite.reports.pair import Data
@@ -29,7 +29,7 @@ ENOUGH_LINES, MANY_MISPLACED = 8, 10
 FAR_LONGER = 1.6  # times
 NOT_PLAIN = {
     "subword marks": re.compile(r"\w@@ |[▁Ġ￭]|\s##\w"),
-    "escaped or garbled letters": re.compile(r"&#?\w+;|\\u[0-9a-f]{4}|[ÃÅÄ][\x80-¿]|â€"),
+    "escaped or garbled letters": re.compile(r"&#?\w+;|\\u[0-9a-f]{4}|[ÃÅÄ][\x80-¿]|â€|\ufffd"),
 }
 NO_LABEL = {"nan", "#n/a", "<na>", "<pad>", "[pad]"}
 
@@ -69,6 +69,8 @@ def of_texts(data: Data, options: Options) -> tuple[list[str], list[Problem]]:
             problems.append(Problem(REFUSE, message))
     for wanted, given in pairings + list(permutations(references, 2) if are_sentences else ()):
         found = list(_no_answer(wanted, given, data, options.task)) if given.system else []
+        found += _wrong_length(wanted, given) if given.system and are_sentences else ()
+        found += _in_capitals(wanted, given, options) if are_sentences else ()
         found += [*_on_one_side(given, wanted), *_on_one_side(wanted, given)]
         found += _out_of_place(wanted, given, data, are_sentences=are_sentences)
         problems += (one._replace(system=given.system) for one in found)
@@ -124,17 +126,32 @@ def _on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
         )
 
 
+def _in_capitals(gold: Texts, output: Texts, options: Options) -> Iterator[Problem]:
+    shares = {x.name: sum(map(str.isupper, chain(*x.items))) / len(x.items) for x in (gold, output)}
+    if max(shares.values()) - min(shares.values()) > 2 / 3 and options.main != "folded WER":
+        message = f"Only {max(shares, key=shares.__getitem__)} is in capitals, so few words match."
+        advice = (
+            "Use normalize=ne.fold" if options.task == "transcripts" else "Give both the same case"
+        )
+        yield Problem(HOLD_BACK, f"{message} {advice}.")
+
+
 def as_counted(name: Any) -> str:
     """A key that sorts q9 before q10."""
     return re.sub(r"\d+", lambda x: x[0].zfill(20), str(name))
+
+
+def in_order_of_ids(data: Data) -> list[int]:
+    """An item's neighbours go by id, so that the order of the rows changes nothing."""
+    ids = list(map(as_counted, data.keys.get("id", [])))
+    return sorted(range(len(data.gold)), key=ids.__getitem__ if ids else None)
 
 
 def _out_of_place(
     gold: Texts, output: Texts, data: Data, *, are_sentences: bool
 ) -> Iterator[Problem]:
     """Lines that fit other references better, or that fit their own no better than any."""
-    ids = list(map(as_counted, data.keys.get("id", [])))
-    order = sorted(range(len(gold.items)), key=ids.__getitem__ if ids else None)
+    order = in_order_of_ids(data)
     fit = Fit(*([" ".join(side.items[at]) for at in order] for side in (gold, output)))
 
     def swap(at: int, home: int) -> str:
@@ -144,7 +161,7 @@ def _out_of_place(
     if run := fit.shifted_run():
         message = f"The lines are shifted: {swap(*run)}, and so do those after it."
         yield Problem(REFUSE, f"{message} Look for a lost or an extra line there or above.")
-    misplaced = fit.misplaced(least_words=4 if are_sentences else 1)
+    misplaced = fit.misplaced(least_words=SENTENCE if are_sentences else 1)
     is_many = len(misplaced) >= min(MANY_MISPLACED, max(3, len(order) / 3))
     if are_sentences and misplaced:
         message = "The lines are out of order" if is_many else "A few lines may be misplaced"
@@ -153,18 +170,28 @@ def _out_of_place(
     luck = 4 * fit.shuffled.std() / len(order) ** 0.5  # large where few lines are much alike
     margin, good_enough = (max(0.1, luck), 0.7) if are_sentences else (0.02, 0.5)
     is_poor = fit.own.mean() < min(fit.shuffled.mean() + margin, good_enough)
-    fit_elsewhere = len(misplaced) > max(2, (fit.own > 0.5).sum())
+    fit_elsewhere = len(misplaced) > max(2, 3 * (fit.own > 0.5).sum())
+    unrelated = fit.unrelated() if are_sentences else []
     can_tell = len(order) > 2 and gold.items.count(gold.items[0]) < len(order)
     if output.system and can_tell and (is_poor or (fit_elsewhere and not are_sentences)):
         yield Problem(
             HOLD_BACK,
             f"{output.name} fits {gold.name} hardly better than it would in shuffled order. "
-            "Is it in another order, in the wrong language, or for another test set?",
+            "Is it in another order, in the wrong language, for another test set, or just weak?",
+        )
+    elif output.system and (failed := max(fit.repeated(), unrelated, key=len)):
+        at = order[failed[0]]
+        # A weak system has its favourite answers too, but no favourite sentences.
+        yield Problem(
+            HOLD_BACK if are_sentences or len(failed) >= len(order) / 4 else MENTION,
+            f"{len(failed):,} of {plural(len(order), 'line')} of {output.name} have nothing to do "
+            f"with {gold.name}, as in item {data.place(at)}: {output.items[at][0]!r:.70}. "
+            "Did the run fail there, or are they in another language or place?",
         )
 
 
 def _no_answer(gold: Texts, output: Texts, data: Data, task: str) -> Iterator[Problem]:
-    """Many lines are blank, repeat their input, or are far too long or short."""
+    """Many lines are blank, or repeat their input."""
     count, said = len(gold.items), list(map(" ".join, output.items))
     if said.count("") - gold.items.count([]) >= max(2, count / 10):
         message = f"{said.count(''):,} of {plural(count, 'line')} of {output.name} are blank."
@@ -175,15 +202,28 @@ def _no_answer(gold: Texts, output: Texts, data: Data, task: str) -> Iterator[Pr
         if echoes - sum(map(str.__contains__, map(" ".join, gold.items), inputs)) > count / 2:
             message = f"Most lines of {output.name} repeat their source or question."
             yield Problem(HOLD_BACK, message)
-    filled = [(a, b) for a, b in zip(gold.items, said, strict=True) if a and b]
+
+
+def _wrong_length(gold: Texts, output: Texts) -> Iterator[Problem]:
+    """Sentences that are far too long or short, or that all stop at a limit."""
+    filled = [(a, b[0]) for a, b in zip(gold.items, output.items, strict=True) if a and b]
     size = sum(_letters(line) for _, line in filled)
     least, most = (sum(end(map(_letters, item)) for item, _ in filled) for end in (min, max))
-    is_comparable = most > 100 and task in SENTENCE_TASKS  # an answer may be a sentence
-    if is_comparable and not least / FAR_LONGER <= size <= most * FAR_LONGER:
+    if most > 100 and not least / FAR_LONGER <= size <= most * FAR_LONGER:
         cause = "Does it repeat the prompt, or run on?" if size > most else "Was it cut off?"
         times = size / (most if size > most else least)
         message = f"{output.name} is {times:.1f} times as long as {gold.name}."
         yield Problem(HOLD_BACK, f"{message} {cause}")
+    for unit, length in ("word", lambda line: len(line.split())), ("character", len):
+        limit = max((length(line) for _, line in filled), default=0)
+        longer = [line for item, line in filled if min(map(length, item)) > limit > SENTENCE]
+        if len(longer) >= max(ENOUGH_LINES, len(filled) / 4):
+            yield Problem(
+                HOLD_BACK,
+                f"No line of {output.name} has over {plural(limit, unit)}, but {len(longer):,} of "
+                f"{gold.name} have. Were they cut at a limit, as in {longer[0]!r:.70}?",
+            )
+            return
 
 
 def _letters(text: str) -> int:
@@ -206,9 +246,10 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
         yield Problem(HOLD_BACK, f"{gaps[0]!r} was counted as a label. If it is a gap, {advice}.")
     if options.is_ordered or options.task == "spans":
         return
+    singles = list(gold.values()).count(1)  # about so many labels are new to a small test set
     tops = [clean_label(x.values[0]) for x in data.sides if x.path and not has_parts(x.values[0])]
     counts = [side[top] for side, top in zip((gold, *outputs), tops, strict=False)]
-    is_only_rare = list(gold.values()).count(1) == 1 and gold.total() > ENOUGH_LINES
+    is_only_rare = singles == 1 and gold.total() > ENOUGH_LINES
     if is_only_rare and counts == [1] * len(data.sides):
         message = f"{tops[0]!r} stands only at the top of {data.sides[0].name}."
         yield Problem(HOLD_BACK, f"{message} If it is a column's name, remove that line.")
@@ -220,7 +261,7 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
             yield Problem(REFUSE, f"{message} {one.name} has {unknown[0]!r:.40}. {advice}")
         elif count := sum(map(said.__getitem__, unknown)):
             yield Problem(
-                HOLD_BACK if count >= max(ENOUGH_LINES, said.total() / 4) else MENTION,
+                HOLD_BACK if count > max(3, said.total() / 10, 2 * singles) else MENTION,
                 f"{one.system}: {plural(count, 'output')} of {said.total():,} cannot be right, "
                 f"as no gold item has the label {short(unknown, ', ')}.",
                 one.system,

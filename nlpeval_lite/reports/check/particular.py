@@ -3,8 +3,9 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, compress, pairwise, permutations, product
+from collections.abc import Iterable, Iterator
+from itertools import chain, combinations, compress, pairwise, permutations, product
+from operator import eq
 from typing import Any
 
 import numpy as np
@@ -12,12 +13,14 @@ import numpy as np
 from nlpeval_lite.inputs.rankings import check_tables, checked_numbers
 from nlpeval_lite.reports.check.fit import Fit
 from nlpeval_lite.reports.check.general import HOLD_BACK, MENTION, REFUSE, Problem, as_counted
+from nlpeval_lite.reports.items import numbers_in
 from nlpeval_lite.reports.names import GOLD, NEVER_GOLD, ROLES, named
 from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.pair.order import SAME_ORDER, difference
 
 MINUS = "If they are distances or ranks, put a minus before them."
 OTHER_SCALE = 30  # times
+NEVER_ALIKE = 50  # so many labels or words hardly ever agree throughout, unless they were copied
 
 
 def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
@@ -37,10 +40,16 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
             yield Problem(HOLD_BACK, f"{message} Are they swapped? Gold comes first.")
         if gold.values == one.values:  # a system may be perfect, but a wrong column is likelier
             is_same = one.path and (one.path, one.column) == (gold.path, gold.column)
-            is_likely = is_same or one.keys.keys() - {*ROLES, *gold.keys, "block"}
+            is_likely = (
+                is_same or _is_long(one.values) or one.keys.keys() - {*ROLES, *gold.keys, "block"}
+            )
             message = "is identical to the gold data. Did you give the same file or column twice?"
             weight = HOLD_BACK if is_likely else MENTION
             yield Problem(weight, f"{one.system} {message}", one.system)
+    for names in combinations(sorted(data.systems), 2):
+        if eq(*map(data.systems.get, names)) and _is_long(data.systems[names[0]]):
+            message = f"{' and '.join(names)} are identical. Is one a copy of the other?"
+            yield from (Problem(HOLD_BACK, message, name) for name in names)
 
     # A code page that was guessed wrongly shows as letters that another file never has.
     sides = data.sides if guessed_encoding else []
@@ -52,16 +61,40 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
             yield Problem(REFUSE, f"{message} Save both as UTF-8, or name each one's encoding=.")
 
 
+def _is_long(values: Any) -> bool:
+    return len(str(values).split()) >= NEVER_ALIKE
+
+
 def of_scores(data: Data) -> Iterator[Problem]:
     """One tool scores out of 1, and another out of 100. The harness has one scale for all."""
     if data.outputs[0].format == "harness":
         return
+    for one in data.outputs:
+        yield from code_for_a_gap(one.values, one.name, one.system)
     runs = [(name, np.abs(run)) for name, own in data.systems.items() for run in own]
     for at in range(len(data.measures)):
         sizes = sorted((x[x[:, at] > 0, at].mean(), name) for name, x in runs if x[:, at].any())
         if sizes and sizes[-1][0] > max(1, OTHER_SCALE * sizes[0][0]):
             low, high = (f"{size:.3g} for {name}" for size, name in (sizes[0], sizes[-1]))
             yield Problem(HOLD_BACK, f"Scores are about {low}, but {high}. Are they on one scale?")
+
+
+def code_for_a_gap(values: Iterable[Any], name: str, system: str = "") -> Iterator[Problem]:
+    """A number that stands apart from the scale, as 99 or −1 does from ratings of 1 to 5."""
+    cells = Counter(map(str, values))
+    counts = Counter[float]()
+    for cell, number in numbers_in(cells).items():
+        counts[number] += cells[cell]
+    scale = sorted(counts)
+    has_steps = len(scale) <= counts.total() / 4  # elsewhere, one odd number is just an outlier
+    for odd, nearest, *rest in (scale, scale[::-1]) if len(scale) > 3 else ():
+        gap, step, width = (abs(nearest - other) for other in (odd, rest[0], rest[-1]))
+        is_apart = gap > 3 * width or (odd < 0 <= nearest and gap > step)
+        if is_apart and (counts[odd] > 1 or has_steps):
+            low, high = sorted([nearest, rest[-1]])
+            message = f"{name} has {odd:g} among numbers from {low:g} to {high:g}."
+            advice = "If it stands for a gap or a failure, remove it or leave those items out."
+            yield Problem(HOLD_BACK, f"{message} {advice}", system)
 
 
 def of_runs(data: Data) -> Iterator[Problem]:
@@ -77,6 +110,11 @@ def of_runs(data: Data) -> Iterator[Problem]:
         if all(len(set(x)) < 2 for x in scores.values()) and max(map(len, scores.values())) > 4:
             message = f"The scores of {side.name} are all equal, and its ranks are not used."
             yield Problem(REFUSE, f"{message} Give minus the rank as the score.")
+        if (missing := len(qrels.keys() - run.keys())) >= max(2, len(qrels) / 10):
+            message = (
+                f"{side.name} has only {len(qrels) - missing:,} of the {len(qrels):,} queries."
+            )
+            yield Problem(HOLD_BACK, f"{message} Was the run cut off?", side.system)
         ranked = set(chain(*run.values()))
         if len(ranked) > 2 and ranked.isdisjoint(chain(*qrels.values())):
             yield Problem(REFUSE, f"No document of {side.name} is in the qrels. Check their names.")

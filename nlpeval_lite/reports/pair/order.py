@@ -107,7 +107,8 @@ def _refuse_extra_ids(more: Counter[str], less: Counter[str], name: str, other: 
         fault = "more often than" if extra in less else "but not"
         raise ValueError(
             f"The id {extra!r:.80} is in {name} {fault} in {other} "
-            f"({plural(len(all_extra), 'such id')}). Give each item once on each side."
+            f"({plural(len(all_extra), 'such id')}). Finish the run, or keep the items that all "
+            "sides have, once each."
         )
 
 

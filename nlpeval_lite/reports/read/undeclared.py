@@ -37,11 +37,13 @@ def refuse(needs: dict[int, Need], sources: list[Source]) -> None:
     new = {x: {at: getattr(need, x) for at, need in needs.items()} for x in ("format", "column")}
     settings = [setting(option, new[option]) for option in new if any(new[option].values())]
     lines = [need.text for need in needs.values()][:3]
+    is_headed = any(need.was_lines and isinstance(need.column, str) for need in needs.values())
     if all(need.format or need.column for need in needs.values()):
-        lines.append(f"Pass {' and '.join(settings)}.")
+        verb = "If the first line holds names, pass" if is_headed else "Pass"
+        lines.append(f"{verb} {' and '.join(settings)}.")
     else:
         lines.append("Keep only the text, with one item on each line.")
-    if any(need.was_lines and isinstance(need.column, str) for need in needs.values()):
+    if is_headed:
         lines.append("But if a file's first line is an item, and not names, give -1 for it.")
     elif any(new["column"].values()):
         lines.append("Give a column's name, or its number if it has none: -1 is the last.")

@@ -57,9 +57,9 @@ def labels(data: Data, options: Options) -> Task:
         caveat += " If the labels are ratings on a scale, pass level='ordinal'."
     usual = commonest(gold)
     baseline = (f"always {usual}", [usual] * len(data.gold)) if len(gold) > 1 else None
-    beyond_chance = "informedness" if baseline else None
+    beyond_chance = "weighted kappa" if options.is_ordered else "informedness"
     size = plural(gold.total(), "item")
-    return Task(size, scores, findings, caveat, baseline, beyond_chance, main)
+    return Task(size, scores, findings, caveat, baseline, baseline and beyond_chance, main)
 
 
 def _one_class(main: str | None, gold: Counter[Any]) -> tuple[str | None, Any]:

@@ -43,7 +43,14 @@ def transcripts(data: Data, options: Options) -> Task:
         counts = rate.substitutions, rate.deletions, rate.insertions, rate.reference_length
         titles = ["substitutions", "deletions", "insertions", f"reference {noun}"]
         errors = _worst(data, output, "errors", rate.tally.counts[:, :3].sum(axis=1))
-        return Findings([Table("the edits", [titles, [f"{n:,}" for n in counts]])], [errors])
+        warnings = []
+        if (folded := own.get("folded WER")) is not None and folded < rate / 2:
+            warnings.append(
+                f"most errors are only in case or punctuation: folded WER is {two_places(folded)}. "
+                "Unless those matter to you, use normalize=ne.fold."
+            )
+        edits = Table("the edits", [titles, [f"{n:,}" for n in counts]])
+        return Findings([edits], [errors], warnings)
 
     caveat = (
         "Lower is better, and every word counts alike. CER counts characters, without spaces. "
