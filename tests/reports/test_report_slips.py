@@ -30,6 +30,8 @@ SLIPS = {
     "shifted": (RATED[1:] + RATED[:1], "fits the next gold label"),
     "shifted half-way": (RATED[:60] + RATED[59:-1], "fits the previous gold label"),
     "sorted": (sorted(RATED), "is sorted by label"),
+    "in a ring": ([x % 5 + 1 for x in RATED], "Are labels swapped"),
+    "padded": (RATED[:90] + [3] * 30, "has only 3 in its last 3"),
     "the gold data": (STARS, "is identical to the gold data"),
 }
 
@@ -54,6 +56,7 @@ def test_two_classes_that_are_swapped_are_not_called_shifted():
     [
         ([[tag.replace("PER", "PERSON") for tag in tags] for tags in TAGS], "'B-PERSON'"),
         ([["O", *tags[:-1]] for tags in TAGS], "shifted by one"),
+        (TAGS[:30] + [["O"] * 5] * 10, "has only 'O' in its last"),
     ],
 )
 def test_tags_that_need_a_repair(output, cause):
@@ -136,3 +139,33 @@ def test_errors_of_case_are_named_and_the_advice_works(files, capsys):
     assert "Use --fold." in capsys.readouterr().out
     main(["report", "transcripts", *paths, "--fold"])
     assert "You can report" in capsys.readouterr().out
+
+
+def test_a_system_that_takes_one_class_for_another_is_reported():
+    gold = sorted(["cat"] * 50 + ["dog"] * 10 + ["wolf"] * 30)
+    assert is_claimed(ne.report("labels", gold, [x.replace("wolf", "dog") for x in gold]))
+
+
+def test_an_annotator_whose_column_was_copied():
+    result = ne.report("annotators", {"a": STARS, "b": RATED, "c": RATED})
+    assert is_held_back(result)
+    assert result.warnings[0].startswith("b and c are identical")
+
+
+@pytest.mark.parametrize(
+    ("style", "restyle"), [("in lower case", str.lower), ("tokenised", lambda x: f"{x[:-1]} .")]
+)
+def test_translations_in_another_style_than_their_references(style, restyle):
+    gold, output = ([f"{line.capitalize()}." for line in side] for side in (GOLD, HEARD))
+    result = ne.report("translations", gold, list(map(restyle, output)))
+    assert is_held_back(result)
+    assert result.warnings[0].startswith(f"Only system is {style}")
+    both = (list(map(restyle, side)) for side in (gold, output))
+    assert is_claimed(ne.report("translations", *both))
+
+
+def test_one_odd_annotator_in_a_crowd_is_only_mentioned():
+    crowd = {f"w{n}": noisy(STARS, seed=n + 2) for n in range(20)}
+    result = ne.report("annotators", crowd | {"odd": [6 - x for x in STARS]})
+    assert is_claimed(result)
+    assert result.warnings[0].startswith("odd mostly has")

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from nlpeval_lite.reports.check import general, particular, repairs
-from nlpeval_lite.reports.check.general import HOLD_BACK, REFUSE
+from nlpeval_lite.reports.check.general import HOLD_BACK, MENTION, REFUSE
 from nlpeval_lite.reports.options import TEXT_TASKS, Options
 from nlpeval_lite.reports.pair import Data
 
 OR_ELSE = "If the data is right as it stands, pass check=False."
+CROWD = 10  # ratings of an item. Among so many people, an odd one is usual, and changes little
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,15 @@ def check(data: Data, options: Options, *, guessed_encoding: bool) -> Checked:
     elif options.task == "scores":
         problems += particular.of_scores(data)
     elif options.task == "annotators":
-        problems += [*general.of_labels(data, options), *repairs.of_annotators(data)]
+        problems += general.of_labels(data, options)
+        odd = [*repairs.of_annotators(data), *particular.copied_annotator(data)]
+        is_crowd = sum(map(len, data.gold)) > CROWD * len(data.gold)
+        problems += (one._replace(weight=MENTION) if is_crowd else one for one in odd)
         ratings = (x for row in data.gold for x in row.values() if options.level != "nominal")
         problems += particular.code_for_a_gap(ratings, data.sides[0].name)
     else:
         problems += general.of_labels(data, options)
-        problems += () if data.is_multilabel else repairs.of_outputs(data, options)
+        problems += () if data.is_multilabel else repairs.of_outputs(data)
         for one in data.sides if options.is_ordered else ():
             problems += particular.code_for_a_gap(one.values, one.name, one.system)
     problems.sort(key=lambda problem: problem.weight)

@@ -7,7 +7,7 @@ What is only possible is just mentioned.
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, permutations
 from typing import Any, NamedTuple
 
@@ -70,7 +70,7 @@ def of_texts(data: Data, options: Options) -> tuple[list[str], list[Problem]]:
     for wanted, given in pairings + list(permutations(references, 2) if are_sentences else ()):
         found = list(_no_answer(wanted, given, data, options.task)) if given.system else []
         found += _wrong_length(wanted, given) if given.system and are_sentences else ()
-        found += _in_capitals(wanted, given, options) if are_sentences else ()
+        found += _in_another_style(wanted, given, options) if are_sentences else ()
         found += [*_on_one_side(given, wanted), *_on_one_side(wanted, given)]
         found += _out_of_place(wanted, given, data, are_sentences=are_sentences)
         problems += (one._replace(system=given.system) for one in found)
@@ -126,14 +126,18 @@ def _on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
         )
 
 
-def _in_capitals(gold: Texts, output: Texts, options: Options) -> Iterator[Problem]:
-    shares = {x.name: sum(map(str.isupper, chain(*x.items))) / len(x.items) for x in (gold, output)}
-    if max(shares.values()) - min(shares.values()) > 2 / 3 and options.main != "folded WER":
-        message = f"Only {max(shares, key=shares.__getitem__)} is in capitals, so few words match."
-        advice = (
-            "Use normalize=ne.fold" if options.task == "transcripts" else "Give both the same case"
-        )
-        yield Problem(HOLD_BACK, f"{message} {advice}.")
+def _in_another_style(gold: Texts, output: Texts, options: Options) -> Iterator[Problem]:
+    """Recognisers often write in lower case, so of transcripts only capitals are suspect."""
+    styles: dict[str, Callable[[str], bool]] = {"in capitals": str.isupper}
+    advice = "Use normalize=ne.fold"
+    if options.task == "translations":
+        styles |= {"in lower case": str.islower, "tokenised": lambda line: line.endswith(" .")}
+        advice = "Write both in the same way"
+    for style, has_it in styles.items() if options.main != "folded WER" else ():
+        counts = {x.name: sum(any(map(has_it, item)) for item in x.items) for x in (gold, output)}
+        if max(counts.values()) - min(counts.values()) > 2 / 3 * len(gold.items):
+            odd = max(counts, key=counts.__getitem__)
+            yield Problem(HOLD_BACK, f"Only {odd} is {style}, so fewer words match. {advice}.")
 
 
 def as_counted(name: Any) -> str:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, compress, pairwise, permutations, product
 from operator import eq
@@ -19,6 +19,7 @@ from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.pair.order import SAME_ORDER, difference
 
 MINUS = "If they are distances or ranks, put a minus before them."
+IDENTICAL = "are identical. Is one a copy of the other?"
 OTHER_SCALE = 30  # times
 NEVER_ALIKE = 50  # so many labels or words hardly ever agree throughout, unless they were copied
 
@@ -48,7 +49,7 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
             yield Problem(weight, f"{one.system} {message}", one.system)
     for names in combinations(sorted(data.systems), 2):
         if eq(*map(data.systems.get, names)) and _is_long(data.systems[names[0]]):
-            message = f"{' and '.join(names)} are identical. Is one a copy of the other?"
+            message = f"{' and '.join(names)} {IDENTICAL}"
             yield from (Problem(HOLD_BACK, message, name) for name in names)
 
     # A code page that was guessed wrongly shows as letters that another file never has.
@@ -63,6 +64,18 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
 
 def _is_long(values: Any) -> bool:
     return len(str(values).split()) >= NEVER_ALIKE
+
+
+def copied_annotator(data: Data) -> Iterator[Problem]:
+    ratings, people = defaultdict(list), defaultdict(list)
+    for at, row in enumerate(data.gold):
+        for person, label in row.items():
+            ratings[person].append((at, label))
+    for person in sorted(ratings):
+        people[tuple(ratings[person])].append(person)
+    for own, names in people.items():
+        if names[1:] and len(own) >= NEVER_ALIKE:
+            yield Problem(HOLD_BACK, f"{' and '.join(names)} {IDENTICAL}")
 
 
 def of_scores(data: Data) -> Iterator[Problem]:
