@@ -6,13 +6,19 @@ from collections.abc import Callable, Sequence
 from numbers import Integral
 from typing import Any
 
-LABELS_SHOWN = 20
+LABELS_SHOWN, CHARACTERS_SHOWN = 20, 70
 
 
 def describe(value: object) -> str:
     """Name a value in an error message, briefly: `int 3`."""
     is_gap = value is None or (isinstance(value, float) and math.isnan(value))
     return str(value) if is_gap else f"{type(value).__name__} {reprlib.repr(value)}"
+
+
+def quoted(value: object) -> str:
+    """A line or a label, cut short inside its quotation marks."""
+    is_long = isinstance(value, str) and len(value) > CHARACTERS_SHOWN
+    return repr(f"{str(value)[:CHARACTERS_SHOWN]}…" if is_long else value)
 
 
 def plural(number: int, noun: str) -> str:

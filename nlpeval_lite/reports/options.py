@@ -76,6 +76,10 @@ class Options:
     about: str = ""
 
     @property
+    def depth(self) -> int:
+        return 10 if self.k is None else self.k
+
+    @property
     def is_ordered(self) -> bool:
         return self.level in LEVELS[1:]
 

@@ -25,10 +25,9 @@ GOLD = sentences(30)
 HEARD = with_errors(GOLD)
 
 SLIPS = {
-    "from 0": ([x - 1 for x in RATED], "mostly has 0 where the gold data have 1"),
-    "reversed": ([6 - x for x in RATED], "Are labels swapped"),
-    "shifted": (RATED[1:] + RATED[:1], "fits the next gold label"),
-    "shifted half-way": (RATED[:60] + RATED[59:-1], "fits the previous gold label"),
+    "from 0": ([x - 1 for x in RATED], "it has 0 for 1, 1 for 2"),
+    "shifted": (RATED[1:] + RATED[:1], "fits the next label"),
+    "shifted half-way": (RATED[:60] + RATED[59:-1], "fits the previous label"),
     "sorted": (sorted(RATED), "is sorted by label"),
     "in a ring": ([x % 5 + 1 for x in RATED], "Are labels swapped"),
     "padded": (RATED[:90] + [3] * 30, "has only 3 in its last 3"),
@@ -90,7 +89,7 @@ def test_labels_that_a_small_test_set_lacks():
 def test_an_annotator_with_a_scale_of_their_own(own):
     result = ne.report("annotators", {"a": RATED, "b": noisy(STARS, seed=2), "c": own})
     assert is_held_back(result)
-    assert [x[:12] for x in result.warnings if "mostly" in x] == ["c mostly has"]
+    assert result.warnings[0].startswith("c differs from the others")
 
 
 @pytest.mark.parametrize("code", [99, -1])
@@ -132,8 +131,9 @@ def test_a_stock_answer_is_mentioned_and_many_hold_the_claim_back(every):
 
 
 def test_errors_of_case_are_named_and_the_advice_works(files, capsys):
-    result = ne.report("transcripts", GOLD, [f"{x.title()}." for x in HEARD])
+    result = ne.report("transcripts", GOLD, [x.title() for x in HEARD[:18]] + HEARD[18:])
     assert "most errors are only in case or punctuation" in result.warnings[0]
+    assert is_held_back(ne.report("transcripts", GOLD, [f"{x}." for x in HEARD]))
     paths = list(map(str, files(gold_txt="\n".join(GOLD), a_txt="\n".join(HEARD).upper())))
     main(["report", "transcripts", *paths])
     assert "Use --fold." in capsys.readouterr().out
@@ -168,4 +168,91 @@ def test_one_odd_annotator_in_a_crowd_is_only_mentioned():
     crowd = {f"w{n}": noisy(STARS, seed=n + 2) for n in range(20)}
     result = ne.report("annotators", crowd | {"odd": [6 - x for x in STARS]})
     assert is_claimed(result)
-    assert result.warnings[0].startswith("odd mostly has")
+    assert result.warnings[0].startswith("odd differs")
+
+
+@pytest.mark.parametrize(
+    ("level", "cause"), [(None, "Are labels swapped"), ("ordinal", "Is the scale reversed?")]
+)
+def test_a_reversed_scale(level, cause):
+    result = ne.report("labels", STARS, [6 - x for x in RATED], level=level)
+    assert is_held_back(result)
+    assert cause in result.warnings[0]
+
+
+WORDS = ["rude" if x > 3 else "ok" for x in STARS]
+
+
+@pytest.mark.parametrize(
+    ("own", "cause"),
+    [
+        (WORDS[1:] + WORDS[:1], "c fits the next label"),
+        (WORDS[:90] + [x.replace("rude", "r") for x in WORDS[90:]], "c alone uses 'r'"),
+    ],
+)
+def test_an_annotator_who_slipped(own, cause):
+    result = ne.report("annotators", {"a": noisy(WORDS), "b": noisy(WORDS, seed=2), "c": own})
+    assert is_held_back(result)
+    assert result.warnings[0].startswith(cause)
+
+
+LONG = [
+    [tag for _ in range(6) for tag in rng.choice([["O", "O"], ["B-PER", "I-PER"]])]
+    for rng in map(random.Random, range(30))
+]
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ([tags[:8] + ["O"] * 4 for tags in LONG], "only 'O' after token 8"),
+        ([[tag.replace("I-", "B-") for tag in tags] for tags in LONG], "never has I-"),
+    ],
+)
+def test_spans_that_were_cut_short(output, cause):
+    result = ne.report("spans", LONG, output)
+    assert is_held_back(result)
+    assert cause in result.warnings[0]
+
+
+def test_a_run_that_is_shallower_than_k():
+    qrels = {f"q{n}": {f"d{n}": 1, f"e{n}": 1} for n in range(30)}
+    run = {f"q{n}": {f"d{n}": 3, "x": 2, "y": 1} for n in range(30)}
+    result = ne.report("rankings", qrels, run)
+    assert is_held_back(result)
+    assert "pass k=3" in result.warnings[0]
+    assert is_claimed(ne.report("rankings", qrels, run, k=3))
+
+
+def test_rows_that_were_written_twice_are_not_stock_phrases():
+    rows = {"text": sentences(120), "label": STARS, "prediction": RATED}
+    result = ne.report("labels", {name: cells + cells[:40] for name, cells in rows.items()})
+    assert is_held_back(result)
+    assert result.warnings[0].startswith("40 items come twice")
+    assert is_claimed(ne.report("labels", rows | {"text": sentences(8) * 15}))
+
+
+def test_one_column_on_two_scales():
+    scores = [random.Random(n).uniform(0.4, 0.9) for n in range(60)]
+    assert is_held_back(ne.report("scores", scores[:40] + [100 * x for x in scores[40:]]))
+    assert is_claimed(ne.report("scores", [1.1**n for n in range(-30, 50)]))
+
+
+def test_answers_that_run_on_are_not_told_to_lose_their_start():
+    gold = sentences(30, words=2)
+    said = [x if n % 3 else f"{x}\n\nQuestion: {GOLD[n]}" for n, x in enumerate(gold)]
+    result = ne.report("answers", gold, said)
+    assert is_held_back(result)
+    assert "text after a line break" in result.warnings[0]
+    assert "start with" not in " ".join(result.warnings)
+
+
+def test_notes_that_only_the_references_have():
+    noted = [x.replace(" ", " [noise] ", n % 2) for n, x in enumerate(GOLD)]
+    assert is_held_back(ne.report("transcripts", noted, HEARD))
+
+
+def test_a_few_lines_that_were_left_untranslated():
+    sources = sentences(30, seed=5)
+    table = {"source": sources, "reference": GOLD, "output": sources[:4] + HEARD[4:]}
+    assert "4 of 30 lines" in ne.report("translations", table).warnings[0]

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from rapidfuzz.distance import Levenshtein
 
 from nlpeval_lite.data import public
+from nlpeval_lite.measures.text import fold
 from nlpeval_lite.reports.check import check
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair import pair
@@ -23,6 +24,7 @@ from tools.benchmark.genres import GENRES, said_and_heard
 
 Lines = list[str]
 SIZES, WINDOWS = (20, 100, 500), 20  # at most so many windows of each size from each text
+FOLDED = "clean transcripts that were held back, with normalize=fold"
 FAULTS = {
     "shifted": lambda lines: lines[1:] + lines[:1],
     "sorted": sorted,
@@ -83,8 +85,8 @@ def pairings() -> Iterator[tuple[str, Lines, Lines]]:
         yield "transcripts", text, with_errors(text)
 
 
-def outcome(task: str, gold: Lines, output: Lines, folder: str) -> str:
-    paths, options = [Path(folder, name) for name in ("gold.txt", "output.txt")], Options(task)
+def outcome(options: Options, gold: Lines, output: Lines, folder: str) -> str:
+    paths = [Path(folder, name) for name in ("gold.txt", "output.txt")]
     for path, lines in zip(paths, (gold, output), strict=True):
         path.write_text("".join(" ".join(line.split()) + "\n" for line in lines), encoding="utf-8")
     try:
@@ -96,14 +98,18 @@ def outcome(task: str, gold: Lines, output: Lines, folder: str) -> str:
 
 def count(texts: Iterable[tuple[str, Lines, Lines]], folder: str) -> dict[str, Counter[str]]:
     """Each fault is planted in the first window of each size."""
-    counts, rng = {name: Counter() for name in ["clean", *FAULTS]}, random.Random(0)
+    counts, rng = {name: Counter() for name in ["clean", FOLDED, *FAULTS]}, random.Random(0)
     for (task, gold, output), size in product(texts, SIZES):
         starts = range(0, len(gold) - size + 1, size)
         for n, at in enumerate(rng.sample(starts, min(len(starts), WINDOWS))):
             wanted, given = gold[at : at + size], output[at : at + size]
-            counts["clean"][outcome(task, wanted, given, folder)] += 1
+            found = outcome(Options(task), wanted, given, folder)
+            counts["clean"][found] += 1
+            if found == "held back" and task == "transcripts":
+                folded = Options(task, normalize=fold)
+                counts[FOLDED][outcome(folded, wanted, given, folder)] += 1
             for name, fault in FAULTS.items() if n == 0 else ():
-                counts[name][outcome(task, wanted, fault(given), folder)] += 1
+                counts[name][outcome(Options(task), wanted, fault(given), folder)] += 1
     return counts
 
 

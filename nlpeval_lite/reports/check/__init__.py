@@ -26,19 +26,19 @@ def check(data: Data, options: Options, *, guessed_encoding: bool) -> Checked:
         shared, found = general.of_texts(data, options)
         problems += found
     elif options.task == "rankings":
-        problems += particular.of_runs(data)
+        problems += particular.of_runs(data, options.depth)
     elif options.task == "scores":
         problems += particular.of_scores(data)
     elif options.task == "annotators":
         problems += general.of_labels(data, options)
-        odd = [*repairs.of_annotators(data), *particular.copied_annotator(data)]
+        odd = [*repairs.of_annotators(data, options), *particular.copied_annotator(data)]
         is_crowd = sum(map(len, data.gold)) > CROWD * len(data.gold)
         problems += (one._replace(weight=MENTION) if is_crowd else one for one in odd)
         ratings = (x for row in data.gold for x in row.values() if options.level != "nominal")
         problems += particular.code_for_a_gap(ratings, data.sides[0].name)
     else:
         problems += general.of_labels(data, options)
-        problems += () if data.is_multilabel else repairs.of_outputs(data)
+        problems += () if data.is_multilabel else repairs.of_outputs(data, options)
         for one in data.sides if options.is_ordered else ():
             problems += particular.code_for_a_gap(one.values, one.name, one.system)
     problems.sort(key=lambda problem: problem.weight)

@@ -16,7 +16,7 @@ TOKEN = re.compile(
     rf"|[^\s{SIGNS}]+|\S"
 )
 ALIKE = {"number": "0", "quote": '"', "dash": "-"}
-NAME = re.compile(r"[^:：.!?]{1,40}(:(?!\S)|：)")
+NAME = re.compile(r"[^:：.!?\n]{1,40}(:(?!\S)|：)")
 NAMED = "name: …"
 SENTENCE_ENDS = " .?!…。？！।"  # nearly every line has one, or none has
 LONGEST = 80  # characters

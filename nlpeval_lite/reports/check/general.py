@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 from nlpeval_lite.data.readers.cells import without_point_zero
 from nlpeval_lite.inputs.labels import PADDING, clean_label
 from nlpeval_lite.inputs.lists import has_parts, plain
-from nlpeval_lite.inputs.messages import plural
+from nlpeval_lite.inputs.messages import plural, quoted
 from nlpeval_lite.inputs.ratings import GAP_SPELLINGS
 from nlpeval_lite.inputs.texts import why_tokens
-from nlpeval_lite.reports.check.edges import Line, shared_edges, without
-from nlpeval_lite.reports.check.fit import SENTENCE, Fit
+from nlpeval_lite.reports.check.edges import SENTENCE_ENDS, Line, shared_edges, without
+from nlpeval_lite.reports.check.fit import FEW, SENTENCE, Fit
 from nlpeval_lite.reports.items import Items
 from nlpeval_lite.reports.options import SENTENCE_TASKS, Options
 from nlpeval_lite.reports.pair import Data
@@ -30,6 +30,16 @@ FAR_LONGER = 1.6  # times
 NOT_PLAIN = {
     "subword marks": re.compile(r"\w@@ |[▁Ġ￭]|\s##\w"),
     "escaped or garbled letters": re.compile(r"&#?\w+;|\\u[0-9a-f]{4}|[ÃÅÄ][\x80-¿]|â€|\ufffd"),
+}
+NOT_SAID = {
+    "notes in brackets": re.compile(r"\[[^\W\d]+\]|<(?!unk>)[a-z]+>"),
+    "text after a line break": re.compile(r"\n"),
+}
+STYLES: dict[str, Callable[[str], bool]] = {
+    "in capitals": str.isupper,
+    "in lower case": str.islower,
+    "unpunctuated": lambda line: line == line.rstrip(SENTENCE_ENDS),
+    "tokenised": lambda line: line.endswith(" ."),
 }
 NO_LABEL = {"nan", "#n/a", "<na>", "<pad>", "[pad]"}
 
@@ -53,9 +63,10 @@ def of_texts(data: Data, options: Options) -> tuple[list[str], list[Problem]]:
     sides, problems = [_texts(one, options, []) for one in data.sides], []
     if shared := shared_edges([list(chain(*side.items)) for side in sides]):
         line = next(chain(*sides[0].items))
+        bare = without(shared, line)
         message = (
             "Nearly every line on all sides has the same edge, which was scored as text. The table "
-            f"also gives the score without it, where {line!r:.70} is {without(shared, line)!r:.70}."
+            f"also gives the score without it, where {quoted(line)} is {quoted(bare)}."
         )
         problems.append(Problem(MENTION, message))
         sides = [_texts(one, options, shared) for one in data.sides]
@@ -96,12 +107,15 @@ def _texts(side: Items, options: Options, shared: list[str]) -> Texts:
 def _on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
     """Subword marks, escapes or an edge, such as a number or a prefix, that `other` lacks."""
     pairs = [(a, b) for a, b in zip(side.items, other.items, strict=True) if a and b]
-    for name, pattern in NOT_PLAIN.items():
+    for name, pattern in (NOT_PLAIN | NOT_SAID).items():
         own, theirs = (list(filter(pattern.search, chain(*x.items))) for x in (side, other))
         enough = max(min(ENOUGH_LINES, len(side.items) / 2), len(side.items) / 20)
         if len(own) >= enough and len(theirs) < len(own) / 10:
-            message = f"Only {side.name} has {name}, as in {own[0]!r:.70}."
-            yield Problem(REFUSE, f"{message} Turn them into plain text.")
+            message = f"Only {side.name} has {name}, as in {quoted(own[0])}."
+            if name in NOT_PLAIN:
+                yield Problem(REFUSE, f"{message} Turn them into plain text.")
+            else:
+                yield Problem(HOLD_BACK, f"{message} Remove that part, or it is scored as words.")
     lines = defaultdict(list)
     for own, theirs in pairs:
         in_all = set.intersection(*(line.removable for line in own))
@@ -127,17 +141,14 @@ def _on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
 
 
 def _in_another_style(gold: Texts, output: Texts, options: Options) -> Iterator[Problem]:
-    """Recognisers often write in lower case, so of transcripts only capitals are suspect."""
-    styles: dict[str, Callable[[str], bool]] = {"in capitals": str.isupper}
-    advice = "Use normalize=ne.fold"
-    if options.task == "translations":
-        styles |= {"in lower case": str.islower, "tokenised": lambda line: line.endswith(" .")}
-        advice = "Write both in the same way"
-    for style, has_it in styles.items() if options.main != "folded WER" else ():
+    can_fold = options.task == "transcripts"
+    advice = "Use normalize=ne.fold" if can_fold else "Write both in the same way"
+    for style, has_it in STYLES.items() if options.main != "folded WER" else ():
         counts = {x.name: sum(any(map(has_it, item)) for item in x.items) for x in (gold, output)}
         if max(counts.values()) - min(counts.values()) > 2 / 3 * len(gold.items):
             odd = max(counts, key=counts.__getitem__)
-            yield Problem(HOLD_BACK, f"Only {odd} is {style}, so fewer words match. {advice}.")
+            yield Problem(HOLD_BACK, f"Only {odd} is {style}, which is scored as errors. {advice}.")
+            return
 
 
 def as_counted(name: Any) -> str:
@@ -189,7 +200,7 @@ def _out_of_place(
         yield Problem(
             HOLD_BACK if are_sentences or len(failed) >= len(order) / 4 else MENTION,
             f"{len(failed):,} of {plural(len(order), 'line')} of {output.name} have nothing to do "
-            f"with {gold.name}, as in item {data.place(at)}: {output.items[at][0]!r:.70}. "
+            f"with {gold.name}, as in item {data.place(at)}: {quoted(output.items[at][0])}. "
             "Did the run fail there, or are they in another language or place?",
         )
 
@@ -203,9 +214,10 @@ def _no_answer(gold: Texts, output: Texts, data: Data, task: str) -> Iterator[Pr
     if task != "transcripts" and "text" in data.keys:
         inputs = [str(text).strip(" .?!") or "\n" for text in data.keys["text"]]
         echoes = sum(map(str.__contains__, said, inputs))
-        if echoes - sum(map(str.__contains__, map(" ".join, gold.items), inputs)) > count / 2:
-            message = f"Most lines of {output.name} repeat their source or question."
-            yield Problem(HOLD_BACK, message)
+        echoes -= sum(map(str.__contains__, map(" ".join, gold.items), inputs))
+        if echoes >= min(count / 2, max(FEW, count / 10)):
+            message = f"{echoes:,} of {plural(count, 'line')} of {output.name}"
+            yield Problem(HOLD_BACK, f"{message} repeat their source or question.")
 
 
 def _wrong_length(gold: Texts, output: Texts) -> Iterator[Problem]:
@@ -225,7 +237,7 @@ def _wrong_length(gold: Texts, output: Texts) -> Iterator[Problem]:
             yield Problem(
                 HOLD_BACK,
                 f"No line of {output.name} has over {plural(limit, unit)}, but {len(longer):,} of "
-                f"{gold.name} have. Were they cut at a limit, as in {longer[0]!r:.70}?",
+                f"{gold.name} have. Were they cut at a limit, as in {quoted(longer[0])}?",
             )
             return
 
@@ -260,14 +272,16 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
     for one, said in zip(data.outputs, outputs, strict=True):
         unknown = [label for label in said if label not in gold]
         if len(unknown) == len(said) > 1:
-            message = f"No label is on both sides: the gold data have {next(iter(gold))!r:.40}, and"
-            advice = "Check the column, and spell the labels in the same way."
-            yield Problem(REFUSE, f"{message} {one.name} has {unknown[0]!r:.40}. {advice}")
+            message = (
+                f"No label is on both sides: the gold data have {quoted(next(iter(gold)))}, and"
+            )
+            advice = "Check the column, turn any scores into labels, and spell the labels alike."
+            yield Problem(REFUSE, f"{message} {one.name} has {quoted(unknown[0])}. {advice}")
         elif count := sum(map(said.__getitem__, unknown)):
             yield Problem(
-                HOLD_BACK if count > max(3, said.total() / 10, 2 * singles) else MENTION,
+                HOLD_BACK if count > max(FEW, said.total() / 20, 2 * singles) else MENTION,
                 f"{one.system}: {plural(count, 'output')} of {said.total():,} cannot be right, "
-                f"as no gold item has the label {short(unknown, ', ')}.",
+                f"as no gold item has the label {short(list(map(repr, unknown)), ', ')}.",
                 one.system,
             )
 

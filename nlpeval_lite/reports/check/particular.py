@@ -10,9 +10,17 @@ from typing import Any
 
 import numpy as np
 
+from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.inputs.rankings import check_tables, checked_numbers
-from nlpeval_lite.reports.check.fit import Fit
-from nlpeval_lite.reports.check.general import HOLD_BACK, MENTION, REFUSE, Problem, as_counted
+from nlpeval_lite.reports.check.fit import FEW, Fit
+from nlpeval_lite.reports.check.general import (
+    ENOUGH_LINES,
+    HOLD_BACK,
+    MENTION,
+    REFUSE,
+    Problem,
+    as_counted,
+)
 from nlpeval_lite.reports.items import numbers_in
 from nlpeval_lite.reports.names import GOLD, NEVER_GOLD, ROLES, named
 from nlpeval_lite.reports.pair import Data
@@ -52,6 +60,14 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
             message = f"{' and '.join(names)} {IDENTICAL}"
             yield from (Problem(HOLD_BACK, message, name) for name in names)
 
+    # Ids tell equal items apart. Without them, stock phrases come more than twice.
+    texts = data.keys.get("text", []) if "id" not in data.keys else []
+    rows = Counter(map(str, zip(texts, *(one.values for one in data.sides), strict=False)))
+    twice = rows.total() - len(rows)
+    if twice >= max(ENOUGH_LINES, len(rows) / 5) and max(rows.values()) == 2:
+        message = f"{twice:,} items come twice, with the same text, and so count double."
+        yield Problem(HOLD_BACK, f"{message} Was a run resumed? Keep each once.")
+
     # A code page that was guessed wrongly shows as letters that another file never has.
     sides = data.sides if guessed_encoding else []
     letters = [(x.name, Counter(re.findall(r"[^\W\x00-\x7f]", str(x.values)))) for x in sides]
@@ -86,10 +102,21 @@ def of_scores(data: Data) -> Iterator[Problem]:
         yield from code_for_a_gap(one.values, one.name, one.system)
     runs = [(name, np.abs(run)) for name, own in data.systems.items() for run in own]
     for at in range(len(data.measures)):
-        sizes = sorted((x[x[:, at] > 0, at].mean(), name) for name, x in runs if x[:, at].any())
+        sizes = sorted((part.mean(), name) for name, x in runs for part in _by_scale(x[:, at]))
         if sizes and sizes[-1][0] > max(1, OTHER_SCALE * sizes[0][0]):
             low, high = (f"{size:.3g} for {name}" for size, name in (sizes[0], sizes[-1]))
-            yield Problem(HOLD_BACK, f"Scores are about {low}, but {high}. Are they on one scale?")
+            message = f"Some scores are about {low}, but others {high}."
+            yield Problem(HOLD_BACK, f"{message} Are they on one scale?")
+
+
+def _by_scale(scores: Any) -> list[Any]:
+    """Those above 0. If hardly any lie between 1 and 10, the two sides are taken apart."""
+    scores = scores[scores > 0]
+    low, high = scores[scores < 1], scores[scores > 10]
+    between = np.sum((scores > 1) & (scores <= 10))
+    if min(len(low), len(high)) > max(FEW, 4 * between):
+        return [low, high]
+    return [scores] if scores.size else []
 
 
 def code_for_a_gap(values: Iterable[Any], name: str, system: str = "") -> Iterator[Problem]:
@@ -110,7 +137,7 @@ def code_for_a_gap(values: Iterable[Any], name: str, system: str = "") -> Iterat
             yield Problem(HOLD_BACK, f"{message} {advice}", system)
 
 
-def of_runs(data: Data) -> Iterator[Problem]:
+def of_runs(data: Data, k: int) -> Iterator[Problem]:
     """The scores give the order, so they must fall as the ranks rise, and differ."""
     qrels = data.gold
     for side in data.outputs:
@@ -128,6 +155,11 @@ def of_runs(data: Data) -> Iterator[Problem]:
                 f"{side.name} has only {len(qrels) - missing:,} of the {len(qrels):,} queries."
             )
             yield Problem(HOLD_BACK, f"{message} Was the run cut off?", side.system)
+        depth = max(map(len, run.values()))
+        full = [x for x in qrels if x in run and len(run[x]) == depth]
+        if depth < k and sum(not qrels[x].keys() <= run[x].keys() for x in full) > len(qrels) / 4:
+            message = f"{side.name} ranks at most {plural(depth, 'document')}, but k is {k}."
+            yield Problem(HOLD_BACK, f"{message} Rank more, or pass k={depth}.", side.system)
         ranked = set(chain(*run.values()))
         if len(ranked) > 2 and ranked.isdisjoint(chain(*qrels.values())):
             yield Problem(REFUSE, f"No document of {side.name} is in the qrels. Check their names.")
@@ -156,7 +188,10 @@ def _shifted_queries(qrels: Any, run: Any) -> tuple[Any, Any] | None:
 
 def _trend(numbers: Any, scores: Any) -> int:
     """1 if the scores rise with the numbers, −1 if they fall, and 0 if neither."""
-    if len(set(numbers)) < 2:
-        return 0
     places = np.unique(scores, return_inverse=True)[1]
-    return int(np.sign(round((places - places.mean()) @ np.asarray(numbers, float), 6)))
+    return int(np.sign(round(correlation(numbers, places), 9)))
+
+
+def correlation(first: Any, second: Any) -> float:
+    vary = len(set(first)) > 1 and len(set(second)) > 1
+    return float(np.corrcoef(np.asarray(first, float), second)[0, 1]) if vary else 0

@@ -7,7 +7,7 @@ from itertools import product
 from operator import eq
 from typing import Any
 
-from nlpeval_lite.inputs.messages import plural
+from nlpeval_lite.inputs.messages import plural, quoted
 from nlpeval_lite.reports.items import Columns, Items, numbers_in
 from nlpeval_lite.reports.names import GOLD, IDS, named, plain_name
 from nlpeval_lite.reports.options import Options
@@ -98,16 +98,17 @@ def _refuse_unmatched_ids(gold: Items, system: Items, wanted: Columns, given: Co
         counts_items = len(set(numbers)) == len(given[key]) >= max(numbers, default=0)
         is_id = key in theirs or not given[key][0].isdecimal()  # bare numbers may be ranks
         if is_id and counts_items and numbers != sorted(numbers):
-            message = f"The ids of {system.name}, as {given[key][0]!r:.40}, are out of order"
+            message = f"The ids of {system.name}, as {quoted(given[key][0])}, are out of order"
             raise ValueError(f"{message}, and {gold.name} has none like them. {SAME_ORDER}")
 
 
 def _refuse_extra_ids(more: Counter[str], less: Counter[str], name: str, other: str) -> None:
     for extra in (all_extra := more - less):
         fault = "more often than" if extra in less else "but not"
+        advice = "Keep" if extra in less else "Finish the run, or keep"
         raise ValueError(
-            f"The id {extra!r:.80} is in {name} {fault} in {other} "
-            f"({plural(len(all_extra), 'such id')}). Finish the run, or keep the items that all "
+            f"The id {quoted(extra)} is in {name} {fault} in {other} "
+            f"({plural(len(all_extra), 'such id')}). {advice} the items that all "
             "sides have, once each."
         )
 
@@ -147,5 +148,5 @@ def difference(gold: Items, system: Items, key: str) -> str:
     unit = "sentence" if isinstance(gold.values[0], list) else "item"
     return (
         f"The {key} of {unit} {at + 1} differs: "
-        f"{gold.name} has {left!r:.60} where {system.name} has {right!r:.60}"
+        f"{gold.name} has {quoted(left)} where {system.name} has {quoted(right)}"
     )

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from typing import Any, NamedTuple
 
+from nlpeval_lite.inputs.messages import quoted
 from nlpeval_lite.reports.items import Items, numbers_in
 from nlpeval_lite.reports.names import NAME
 from nlpeval_lite.reports.options import Options
@@ -62,7 +63,7 @@ def other_format(source: Source, items: Items, options: Options) -> Need | None:
     lines = [line for line in items.flattened().values[:SAMPLE] if line]
     if not lines or not (found := _format_of(lines, options)):
         return None
-    text = f"{source.name} has {found.text}, and not plain lines: it starts {lines[0]!r:.60}."
+    text = f"{source.name} has {found.text}, and not plain lines: it starts {quoted(lines[0])}."
     return found._replace(text=text, was_lines=True)
 
 

@@ -80,7 +80,7 @@ def annotators(data: Data, options: Options) -> Task:
             both = ", and ".join(f"{names[level]} {ASSUMES[level]}" for level in levels)
             warnings.append(f"{both}. If the second is true, pass level={levels[1]!r}.")
         if 0 < full < rated:
-            warnings.append(f"only alpha uses all items. The rest use the {full:,} with no gap.")
+            warnings.append(f"alpha uses all items, but kappa only the {full:,} with no gap.")
         shares = map(two_places, [own[main].observed_agreement, own[main].chance_agreement])
         parts = Table("how far two ratings agree", [["observed", "by chance"], list(shares)])
         return Findings([parts], [_disputed(data, numbers if options.is_ordered else {})], warnings)

@@ -13,7 +13,7 @@ from nlpeval_lite.reports.tables import Table, two_places
 
 
 def rankings(data: Data, options: Options) -> Task:
-    qrels, k = data.gold, 10 if options.k is None else options.k
+    qrels, k = data.gold, options.depth
     level = 1 if options.relevance_level is None else options.relevance_level
     first = next(iter(data.systems.values()))[0]
     precision_at_k(qrels, first, k=k, relevance_level=level)  # refuses data of the wrong shape

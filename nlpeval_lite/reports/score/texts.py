@@ -53,7 +53,7 @@ def transcripts(data: Data, options: Options) -> Task:
         return Findings([edits], [errors], warnings)
 
     caveat = (
-        "Lower is better, and every word counts alike. CER counts characters, without spaces. "
+        "Lower is better, and every error counts alike. CER counts characters, without spaces. "
         "Compare with another paper only if it normalises the text in the same way."
     )
     silence = "silence", [""] * len(data.gold)
