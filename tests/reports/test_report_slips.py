@@ -131,7 +131,7 @@ def test_a_stock_answer_is_mentioned_and_many_hold_the_claim_back(every):
 
 
 def test_errors_of_case_are_named_and_the_advice_works(files, capsys):
-    result = ne.report("transcripts", GOLD, [x.title() for x in HEARD[:18]] + HEARD[18:])
+    result = ne.report("transcripts", GOLD, [x.replace(" ", ", ") for x in HEARD])
     assert "most errors are only in case or punctuation" in result.warnings[0]
     assert is_held_back(ne.report("transcripts", GOLD, [f"{x}." for x in HEARD]))
     paths = list(map(str, files(gold_txt="\n".join(GOLD), a_txt="\n".join(HEARD).upper())))
@@ -153,13 +153,21 @@ def test_an_annotator_whose_column_was_copied():
 
 
 @pytest.mark.parametrize(
-    ("style", "restyle"), [("in lower case", str.lower), ("tokenised", lambda x: f"{x[:-1]} .")]
+    ("style", "restyle"),
+    [
+        ("gold has capitals", str.lower),
+        ("system has spaces", lambda x: f"{x[:-1]} ."),
+        (
+            "system has accents",
+            lambda x: x.replace("al ", "ál ").replace("en ", "én ").replace("or ", "ör "),
+        ),
+    ],
 )
 def test_translations_in_another_style_than_their_references(style, restyle):
     gold, output = ([f"{line.capitalize()}." for line in side] for side in (GOLD, HEARD))
     result = ne.report("translations", gold, list(map(restyle, output)))
     assert is_held_back(result)
-    assert result.warnings[0].startswith(f"Only system is {style}")
+    assert result.warnings[0].startswith(f"Only {style}")
     both = (list(map(restyle, side)) for side in (gold, output))
     assert is_claimed(ne.report("translations", *both))
 
@@ -187,7 +195,7 @@ WORDS = ["rude" if x > 3 else "ok" for x in STARS]
     ("own", "cause"),
     [
         (WORDS[1:] + WORDS[:1], "c fits the next label"),
-        (WORDS[:90] + [x.replace("rude", "r") for x in WORDS[90:]], "c alone uses 'r'"),
+        (WORDS[:100] + [x[0] for x in WORDS[100:]], "c alone uses 'o', 'r'"),
     ],
 )
 def test_an_annotator_who_slipped(own, cause):
@@ -256,3 +264,17 @@ def test_a_few_lines_that_were_left_untranslated():
     sources = sentences(30, seed=5)
     table = {"source": sources, "reference": GOLD, "output": sources[:4] + HEARD[4:]}
     assert "4 of 30 lines" in ne.report("translations", table).warnings[0]
+
+
+def test_numbers_that_only_one_side_spells_out():
+    gold, output = ([x.replace(" ", word, 1) for x in GOLD] for word in (" six ", " 6 "))
+    result = ne.report("transcripts", gold, output[:10] + gold[10:], normalize=ne.fold)
+    assert is_held_back(result)
+    assert "Only system has digits, which count as errors. Write both" in " ".join(result.warnings)
+
+
+def test_a_dash_that_marks_items_with_no_gold_label():
+    gold = [str(x) if n % 20 else "-" for n, x in enumerate(STARS)]
+    assert is_held_back(ne.report("labels", gold, list(map(str, RATED))))
+    assert is_claimed(ne.report("labels", gold, noisy(gold)))
+    assert is_claimed(ne.report("labels", ["+", "-"] * 20, ["+"] * 40))

@@ -29,18 +29,20 @@ ENOUGH_LINES, MANY_MISPLACED = 8, 10
 FAR_LONGER = 1.6  # times
 NOT_PLAIN = {
     "subword marks": re.compile(r"\w@@ |[▁Ġ￭]|\s##\w"),
-    "escaped or garbled letters": re.compile(r"&#?\w+;|\\u[0-9a-f]{4}|[ÃÅÄ][\x80-¿]|â€|\ufffd"),
+    "escaped letters": re.compile(r"&#?\w+;|\\u[0-9a-f]{4}"),
+    "letters garbled by a wrong encoding": re.compile(r"[ÃÅÄ][\x80-¿]|â€|\ufffd"),
 }
 NOT_SAID = {
     "notes in brackets": re.compile(r"\[[^\W\d]+\]|<(?!unk>)[a-z]+>"),
     "text after a line break": re.compile(r"\n"),
 }
-STYLES: dict[str, Callable[[str], bool]] = {
-    "in capitals": str.isupper,
-    "in lower case": str.islower,
-    "unpunctuated": lambda line: line == line.rstrip(SENTENCE_ENDS),
-    "tokenised": lambda line: line.endswith(" ."),
+FOLDED_AWAY: dict[str, Callable[[str], Any]] = {
+    "capitals": lambda line: line != line.lower(),
+    "small letters": lambda line: line != line.upper(),
+    "full stops": lambda line: line != line.rstrip(SENTENCE_ENDS),
+    "spaces before full stops": lambda line: line.endswith(" ."),
 }
+SPELLINGS = {"digits": re.compile(r"\d").search, "accents": re.compile("[À-ž]").search}
 NO_LABEL = {"nan", "#n/a", "<na>", "<pad>", "[pad]"}
 
 
@@ -130,25 +132,25 @@ def _on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
         found.setdefault(verb, f"{verb} with something like {example[example.edges[edge]]!r}")
     if found:
         count, (first, *second) = len(lines[varied[0]]), found.values()
-        also = (
-            f"Many also {second[0]}. Remove both, or they are" if second else "Remove it, or it is"
-        )
+        also = f" Many also {second[0]}." if second else ""
         yield Problem(
             REFUSE if count >= max(ENOUGH_LINES, 2 / 3 * len(pairs)) else HOLD_BACK,
             f"{count:,} of {plural(len(pairs), 'line')} of {side.name} {first}, "
-            f"and those of {other.name} do not. {also} scored as words.",
+            f"and those of {other.name} do not.{also} Keep only what should be scored.",
         )
 
 
 def _in_another_style(gold: Texts, output: Texts, options: Options) -> Iterator[Problem]:
-    can_fold = options.task == "transcripts"
-    advice = "Use normalize=ne.fold" if can_fold else "Write both in the same way"
-    for style, has_it in STYLES.items() if options.main != "folded WER" else ():
-        counts = {x.name: sum(any(map(has_it, item)) for item in x.items) for x in (gold, output)}
-        if max(counts.values()) - min(counts.values()) > 2 / 3 * len(gold.items):
-            odd = max(counts, key=counts.__getitem__)
-            yield Problem(HOLD_BACK, f"Only {odd} is {style}, which is scored as errors. {advice}.")
-            return
+    """One side nearly always has something that the other lacks, or it alone often has it."""
+    count, styles = len(gold.items), {} if options.main == "folded WER" else FOLDED_AWAY
+    for style, has_it in (styles | SPELLINGS).items():
+        lines = {x.name: sum(any(map(has_it, item)) for item in x.items) for x in (gold, output)}
+        fewer, more = min(lines.values()), max(lines.values())
+        if more - fewer > 2 / 3 * count or more >= max(ENOUGH_LINES, count / 4, 10 * fewer):
+            odd = max(lines, key=lines.__getitem__)
+            can_fold = options.task == "transcripts" and style in FOLDED_AWAY
+            advice = "Use normalize=ne.fold" if can_fold else "Write both in the same way"
+            yield Problem(HOLD_BACK, f"Only {odd} has {style}, which count as errors. {advice}.")
 
 
 def as_counted(name: Any) -> str:
@@ -256,7 +258,12 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
     if alike := [" and ".join(map(repr, found)) for found in spellings.values() if found[1:]]:
         message = f"Some labels differ only in case or signs: {short(alike, '; ')}."
         yield Problem(REFUSE, f"{message} Spell each in one way.")
-    no_labels = GAP_SPELLINGS - {"none"} if options.task == "annotators" else NO_LABEL
+    # A `-` may be a label, unless it is the only one of several that no system ever gives.
+    unused = gold.keys() - set(chain(*outputs))
+    only_unused = set(map(str, unused)) if len(unused) == 1 and len(gold) > 2 else set()
+    no_labels = NO_LABEL | (only_unused & {"-", "-1", "?"})
+    if options.task == "annotators":
+        no_labels = GAP_SPELLINGS - {"none"}
     if gaps := sorted(str(label) for label in gold if str(label).lower() in no_labels):
         advice = "leave those cells empty" if options.task == "annotators" else "drop those items"
         yield Problem(HOLD_BACK, f"{gaps[0]!r} was counted as a label. If it is a gap, {advice}.")

@@ -133,7 +133,7 @@ def code_for_a_gap(values: Iterable[Any], name: str, system: str = "") -> Iterat
         if is_apart and (counts[odd] > 1 or has_steps):
             low, high = sorted([nearest, rest[-1]])
             message = f"{name} has {odd:g} among numbers from {low:g} to {high:g}."
-            advice = "If it stands for a gap or a failure, remove it or leave those items out."
+            advice = "If it stands for a gap or a failure, leave those items out."
             yield Problem(HOLD_BACK, f"{message} {advice}", system)
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from nlpeval_lite.inputs.labels import PADDING, clean_label
-from nlpeval_lite.inputs.messages import quoted
+from nlpeval_lite.inputs.messages import listed, quoted
 from nlpeval_lite.reports.check.fit import FEW
 from nlpeval_lite.reports.check.general import ENOUGH_LINES, HOLD_BACK, Problem, in_order_of_ids
 from nlpeval_lite.reports.check.particular import correlation
@@ -106,9 +106,9 @@ def _renamed(pairs: Pairs, scale: set[Any], others: str) -> Iterator[Repair]:
 def _own_word(pairs: Pairs, shared: set[Any]) -> Iterator[Repair]:
     """A harsh rater may be alone in giving a 1, so numbers are left out."""
     own = Counter(said for _, said in pairs if said not in shared)
-    for label in own.keys() - numbers_in(own).keys():
-        if own[label] >= max(ENOUGH_LINES, len(pairs) / 20):
-            yield Repair(0, f"alone uses {quoted(label)}. Do the others spell it differently?")
+    words = sorted(own.keys() - numbers_in(own).keys(), key=str)
+    if (count := sum(map(own.__getitem__, words))) >= max(FEW + 1, len(pairs) / 20):
+        yield Repair(count, f"alone uses {listed(words)}. Do the others write that differently?")
 
 
 def _reordered(pairs: Pairs, others: str) -> Iterator[Repair]:

@@ -101,5 +101,5 @@ def _annotators(columns: Columns, name: str) -> list[str]:
     titles = [x for x in columns if not role_of(x) and x not in ids and set(columns[x]) != {None}]
     for title in filter(is_no_annotator, titles):
         message = f"The column {title!r} of {name} is no annotator, and was left out."
-        warnings.warn(f"{message} To keep it, list it in column=.", stacklevel=2)
+        warnings.warn(f"{message} To keep it, list all annotators in column=.", stacklevel=2)
     return [title for title in titles if not is_no_annotator(title)]
