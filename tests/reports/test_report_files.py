@@ -118,7 +118,7 @@ def test_conllu(files):
     for system in (moved, fresh, flat):
         result = ne.report("labels", gold, system)
         assert (main_score(result), result.unit) == (0.75, "document")
-    with pytest.raises(ValueError, match="Sentence 1 has 2 tokens in gold.conllu but 3.*'fi sh'"):
+    with pytest.raises(ValueError, match="Sentence 1 has 2 tokens in gold.conllu but 3.*'… fi sh'"):
         ne.report("labels", gold, split)
 
 

@@ -27,7 +27,10 @@ HEARD = with_errors(GOLD)
 SLIPS = {
     "from 0": ([x - 1 for x in RATED], "it has 0 for 1, 1 for 2"),
     "shifted": (RATED[1:] + RATED[:1], "fits the next label"),
-    "shifted half-way": (RATED[:60] + RATED[59:-1], "fits the previous label"),
+    "shifted half-way": (
+        RATED[:60] + RATED[59:-1],
+        "fits the previous label of the gold data far better, from about label 6",
+    ),
     "sorted": (sorted(RATED), "is sorted by label"),
     "in a ring": ([x % 5 + 1 for x in RATED], "Are labels swapped"),
     "padded": (RATED[:90] + [3] * 30, "has only 3 in its last 3"),
@@ -278,3 +281,25 @@ def test_a_dash_that_marks_items_with_no_gold_label():
     assert is_held_back(ne.report("labels", gold, list(map(str, RATED))))
     assert is_claimed(ne.report("labels", gold, noisy(gold)))
     assert is_claimed(ne.report("labels", ["+", "-"] * 20, ["+"] * 40))
+
+
+def test_a_run_that_counts_its_documents_from_0():
+    qrels = {f"q{n}": {str(7 * n + 1): 1} for n in range(30)}
+    run = {f"q{n}": {str(7 * n + 7 * rank): 10 - rank for rank in range(10)} for n in range(30)}
+    run["q0"]["8"] = 0
+    result = ne.report("rankings", qrels, run)
+    assert is_held_back(result)
+    assert "numbered alike" in result.warnings[0]
+
+
+def test_a_preamble_on_a_fifth_of_the_lines():
+    output = [x if n % 5 else f"Here is the translation: {x}" for n, x in enumerate(HEARD)]
+    result = ne.report("translations", GOLD, output)
+    assert is_held_back(result)
+    assert "6 of 30 lines" in result.warnings[0]
+
+
+def test_queries_that_all_give_their_relevant_document_one_name():
+    qrels = {f"q{n}": {"c0": 1} for n in range(30)}
+    run = {f"q{n}": {f"c{x}": -x for x in range(1, 10)} | {"c0": 0.5 - n % 3} for n in range(30)}
+    assert is_claimed(ne.report("rankings", qrels, run))

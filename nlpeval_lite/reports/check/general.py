@@ -28,13 +28,11 @@ REFUSE, HOLD_BACK, MENTION = range(3)
 ENOUGH_LINES, MANY_MISPLACED = 8, 10
 FAR_LONGER = 1.6  # times
 NOT_PLAIN = {
-    "subword marks": re.compile(r"\w@@ |[▁Ġ￭]|\s##\w"),
-    "escaped letters": re.compile(r"&#?\w+;|\\u[0-9a-f]{4}"),
-    "letters garbled by a wrong encoding": re.compile(r"[ÃÅÄ][\x80-¿]|â€|\ufffd"),
-}
-NOT_SAID = {
-    "notes in brackets": re.compile(r"\[[^\W\d]+\]|<(?!unk>)[a-z]+>"),
-    "text after a line break": re.compile(r"\n"),
+    "subword marks": (r"\w@@ |[▁Ġ￭]|\s##\w", REFUSE, "Join the pieces into words"),
+    "escapes": (r"&#?\w+;|\\u[0-9a-f]{4}", REFUSE, "Turn them into letters"),
+    "garbled letters": (r"[ÃÅÄ][\x80-¿]|â€|\ufffd", REFUSE, "Make it again, all in UTF-8"),
+    "notes in brackets": (r"\[[^\W\d]+\]|<(?!unk>)[a-z]+>", HOLD_BACK, "Remove them"),
+    "text after a line break": (r"\n", HOLD_BACK, "If it ran on, cut it there"),
 }
 FOLDED_AWAY: dict[str, Callable[[str], Any]] = {
     "capitals": lambda line: line != line.lower(),
@@ -84,7 +82,8 @@ def of_texts(data: Data, options: Options) -> tuple[list[str], list[Problem]]:
         found = list(_no_answer(wanted, given, data, options.task)) if given.system else []
         found += _wrong_length(wanted, given) if given.system and are_sentences else ()
         found += _in_another_style(wanted, given, options) if are_sentences else ()
-        found += [*_on_one_side(given, wanted), *_on_one_side(wanted, given)]
+        for side, other in (given, wanted), (wanted, given):
+            found += [*_not_plain(side, other), *_edge_on_one_side(side, other)]
         found += _out_of_place(wanted, given, data, are_sentences=are_sentences)
         problems += (one._replace(system=given.system) for one in found)
     return shared, problems
@@ -106,18 +105,18 @@ def _texts(side: Items, options: Options, shared: list[str]) -> Texts:
     return Texts(name, list(map(lines, side.values)), side.system)
 
 
-def _on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
-    """Subword marks, escapes or an edge, such as a number or a prefix, that `other` lacks."""
-    pairs = [(a, b) for a, b in zip(side.items, other.items, strict=True) if a and b]
-    for name, pattern in (NOT_PLAIN | NOT_SAID).items():
-        own, theirs = (list(filter(pattern.search, chain(*x.items))) for x in (side, other))
+def _not_plain(side: Texts, other: Texts) -> Iterator[Problem]:
+    for name, (pattern, weight, advice) in NOT_PLAIN.items():
+        has_it = re.compile(pattern).search
+        own, theirs = (list(filter(has_it, chain(*x.items))) for x in (side, other))
         enough = max(min(ENOUGH_LINES, len(side.items) / 2), len(side.items) / 20)
         if len(own) >= enough and len(theirs) < len(own) / 10:
-            message = f"Only {side.name} has {name}, as in {quoted(own[0])}."
-            if name in NOT_PLAIN:
-                yield Problem(REFUSE, f"{message} Turn them into plain text.")
-            else:
-                yield Problem(HOLD_BACK, f"{message} Remove that part, or it is scored as words.")
+            yield Problem(weight, f"Only {side.name} has {name}: {quoted(own[0])}. {advice}.")
+
+
+def _edge_on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
+    """An edge, such as a number or a prefix, that the same lines of `other` lack."""
+    pairs = [(a, b) for a, b in zip(side.items, other.items, strict=True) if a and b]
     lines = defaultdict(list)
     for own, theirs in pairs:
         in_all = set.intersection(*(line.removable for line in own))
@@ -126,8 +125,12 @@ def _on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
     varied = [x for x in sorted(lines) if len(set(lines[x])) > 1]  # else no edge, but an answer
     varied.sort(key=lambda edge: (len(lines[edge]), len(edge)), reverse=True)
     least = max(3, min(ENOUGH_LINES, len(pairs)), len(pairs) / 4)
+    # Fewer lines will do for three tokens that the other side never has there.
+    phrases = {x for x in varied if x.count(" ") == 3 and len(lines[x]) >= max(5, len(pairs) / 10)}
+    phrases = phrases.difference(*(line.edges for line in chain(*other.items)))
+    varied = [edge for edge in varied if len(lines[edge]) >= least or edge in phrases]
     found: dict[str, str] = {}  # both ends are named, so that one repair is enough
-    for edge in (edge for edge in varied if len(lines[edge]) >= least):
+    for edge in varied:
         example, verb = lines[edge][0], "end" if edge.startswith("…") else "start"
         found.setdefault(verb, f"{verb} with something like {example[example.edges[edge]]!r}")
     if found:
@@ -265,7 +268,11 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
     if options.task == "annotators":
         no_labels = GAP_SPELLINGS - {"none"}
     if gaps := sorted(str(label) for label in gold if str(label).lower() in no_labels):
-        advice = "leave those cells empty" if options.task == "annotators" else "drop those items"
+        advice = (
+            "leave those cells empty"
+            if options.task == "annotators"
+            else "drop those items from every file"
+        )
         yield Problem(HOLD_BACK, f"{gaps[0]!r} was counted as a label. If it is a gap, {advice}.")
     if options.is_ordered or options.task == "spans":
         return

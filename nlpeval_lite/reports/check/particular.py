@@ -28,6 +28,7 @@ from nlpeval_lite.reports.pair.order import SAME_ORDER, difference
 
 MINUS = "If they are distances or ranks, put a minus before them."
 IDENTICAL = "are identical. Is one a copy of the other?"
+BY_LUCK = 0.02  # of a fit
 OTHER_SCALE = 30  # times
 NEVER_ALIKE = 50  # so many labels or words hardly ever agree throughout, unless they were copied
 
@@ -168,13 +169,11 @@ def of_runs(data: Data, k: int) -> Iterator[Problem]:
         if sum(trends) < -2.5 * np.sqrt(np.count_nonzero(trends)):  # a sign test
             message = f"{side.name} gives relevant documents lower scores than others."
             yield Problem(HOLD_BACK, f"{message} {MINUS}", side.system)
-        if shift := _shifted_queries(qrels, run):
-            message = f"Query {shift[0]} of {side.name} fits query {shift[1]} of the qrels better"
-            advice = "than its own, and so on after it. Are the queries numbered alike?"
-            yield Problem(HOLD_BACK, f"{message} {advice}", side.system)
+        for fault in _misfit(qrels, run):
+            yield Problem(HOLD_BACK, f"{side.name} {fault}", side.system)
 
 
-def _shifted_queries(qrels: Any, run: Any) -> tuple[Any, Any] | None:
+def _misfit(qrels: Any, run: Any) -> Iterator[str]:
     """As for lines of text: a query's words are its relevant, or its best, documents."""
     queries = sorted(qrels, key=as_counted)
     grades = {x: checked_numbers(qrels[x], f"qrels[{x!r}]", whole=True) for x in queries}
@@ -182,8 +181,15 @@ def _shifted_queries(qrels: Any, run: Any) -> tuple[Any, Any] | None:
     depth = math.ceil(np.mean(list(map(len, wanted))))
     rankings = (run.get(query, {}) for query in queries)
     best = [sorted(x, key=lambda name: (-x[name], str(name)))[:depth] for x in rankings]
-    shift = Fit(*([" ".join(map(str, x)) for x in side] for side in (wanted, best))).shifted_run()
-    return shift and (queries[shift[0]], queries[shift[1] % len(queries)])
+    fit = Fit(*([" ".join(map(str, x)) for x in side] for side in (wanted, best)))
+    can_tell = len(set(map(frozenset, wanted))) >= ENOUGH_LINES  # each may call its own "gold"
+    if shift := fit.shifted_run():
+        own, home = (queries[at % len(queries)] for at in shift)
+        fault = f"fits query {home} of the qrels with its query {own}, and so on after it."
+        yield f"{fault} Are the queries numbered alike?"
+    elif can_tell and fit.own.mean() < fit.shuffled.mean() + BY_LUCK:
+        fault = "fits the qrels hardly better than it would with its queries shuffled."
+        yield f"{fault} Are documents and queries numbered alike, or is it just weak?"
 
 
 def _trend(numbers: Any, scores: Any) -> int:

@@ -119,8 +119,9 @@ def _reordered(pairs: Pairs, others: str) -> Iterator[Repair]:
         gained, changed = np.cumsum(gains[::-1]), np.cumsum(abs(gains[::-1]))
         deviations = gained / np.sqrt(np.maximum(changed, 1))
         if deviations[-1] > BEYOND_LUCK or deviations.max() > BEYOND_LUCK + 1:
-            fault = f"fits the {where} label of {others} far better. Is it shifted by one?"
-            yield Repair(gained.max(), fault)
+            start = len(pairs) - gained.argmax()
+            fault = f"fits the {where} label of {others} far better, from about label {start:,} on."
+            yield Repair(gained.max(), f"{fault} Is it shifted by one there?")
     gold_runs, runs = (sum(1 for _ in groupby(side)) for side in (wanted, given))
     if 1 < runs == len(set(given)) < gold_runs / 4:
         yield Repair(0, f"is sorted by label, and {others} are not. Was one column sorted alone?")

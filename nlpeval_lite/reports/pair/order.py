@@ -13,7 +13,7 @@ from nlpeval_lite.reports.names import GOLD, IDS, named, plain_name
 from nlpeval_lite.reports.options import Options
 from nlpeval_lite.reports.pair.spelling import spelled_keys
 
-SAME_ORDER = "Put both in the same order, or give both an id column with no repeats."
+SAME_ORDER = "Put both in the same order, or give each item one id, the same in both."
 
 
 def line_up(gold: Items, system: Items, options: Options) -> tuple[Items, str]:
@@ -144,7 +144,7 @@ def difference(gold: Items, system: Items, key: str) -> str:
     sides = [spelled_keys([column[at]])[0].split() for column in columns]
     start = _first_unlike(*(map(str.casefold, words) for words in sides))
     start = max(min(map(len, sides)) - 1, 0) if start < 0 else start
-    left, right = (" ".join(words[start : start + 4]) for words in sides)
+    left, right = ("… " * (start > 0) + " ".join(words[start : start + 4]) for words in sides)
     unit = "sentence" if isinstance(gold.values[0], list) else "item"
     return (
         f"The {key} of {unit} {at + 1} differs: "
