@@ -39,6 +39,7 @@ class Comparison:
     method: str
     higher_is_better: bool
     differing: int = 0  # the units on which the systems' counts differ
+    resamples: int = RESAMPLES
 
     @property
     def difference(self) -> float:
@@ -62,7 +63,7 @@ class Comparison:
     @property
     def p_text(self) -> str:
         """The p-value as it is printed."""
-        return _p_text(self.p_value)
+        return _p_text(self.p_value, None if self.method == "mcnemar" else self.resamples)
 
     def swapped(self) -> "Comparison":
         """The same result, for b − a."""
@@ -105,7 +106,7 @@ def compare(
     >>> a, b = contingency(gold, gold), contingency(gold, ["N", "V"] * 30 + ["N"] * 40)
     >>> compare(a.accuracy, b.accuracy)
     difference in accuracy = 0.20, 95% interval 0.12 to 0.28  (widened bootstrap, 100 items)
-      p < 0.001: the first is better, significant at 5%
+      p < 0.003: the first is better, significant at 5%
     """
     check_options([score_a, score_b], level, resamples, seed)
     one_of(method, METHODS, "method")
@@ -121,7 +122,7 @@ def compare(
         if p_value is None:
             this = f"{score_a.name} by {score_a.tally.unit}"
             raise ValueError(f'{NEEDS[method]}, and this is {this}. Use method="bootstrap".')
-        result = replace(result, p_value=p_value, method=method)
+        result = replace(result, p_value=p_value, method=method, resamples=resamples)
     return result.swapped() if score_a < score_b else result
 
 
@@ -131,7 +132,7 @@ def standard_test(score_a: Score, score_b: Score, seed: int) -> str:
     if (p_value := mcnemar(pair)) is not None:
         return f"exact McNemar test, {_p_text(p_value)}"
     if (p_value := permutation(pair, RESAMPLES, seed)) is not None:
-        return f"paired permutation test, {_p_text(p_value)}"
+        return f"paired permutation test, {_p_text(p_value, RESAMPLES)}"
     return f"paired percentile bootstrap, {_by_percentiles(pair, 0.95, RESAMPLES, seed).p_text}"
 
 
@@ -153,10 +154,14 @@ def compare_all(
     return results
 
 
-def _p_text(p_value: float) -> str:
+def _p_text(p_value: float, resamples: int | None = None) -> str:
     if math.isnan(p_value):
         return "no p"
-    return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}"
+    if p_value >= 0.001:
+        return f"p = {p_value:.3f}"
+    # What never happened in n resamples may still have a chance of 3/n, in each of two tails.
+    thousandths = math.ceil(1000 * 2 * 3 / resamples) if resamples else 1
+    return f"p < {thousandths / 1000:g}"
 
 
 def _is_significant(p_value: float, level: float) -> bool:
@@ -185,10 +190,9 @@ def _by_percentiles(pair: Units, level: float, resamples: int, seed: int) -> Com
     low, high, pile = percentile_bootstrap(pair, level, resamples, seed)
     span = replace(_gap(pair, level), low=low, high=high, method=PERCENTILE)
     span = replace(span, undefined=resamples - len(pile))
+    p_value, differing = percentile_p(pile), differing_units(pair)
     higher_is_better = pair.scores[0].higher_is_better
-    return Comparison(
-        span, percentile_p(pile), "percentile", higher_is_better, differing_units(pair)
-    )
+    return Comparison(span, p_value, "percentile", higher_is_better, differing, len(pile))
 
 
 def _by_widened_bootstrap(pair: Units, resampled: widened.Resampled, level: float) -> Comparison:
@@ -216,4 +220,4 @@ def _by_widened_bootstrap(pair: Units, resampled: widened.Resampled, level: floa
     low, high = max(least_gap - below, -widest), min(greatest_gap + above, widest)
     span = replace(span, low=low if significant else min(low, 0), high=high, method=WIDENED)
     span = replace(span, undefined=resampled.scores.shape[1] - len(falls))
-    return Comparison(span, p_value, "bootstrap", a.higher_is_better, differing)
+    return Comparison(span, p_value, "bootstrap", a.higher_is_better, differing, len(falls))

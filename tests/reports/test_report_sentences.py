@@ -42,4 +42,4 @@ def test_a_standard_test_stands_beside_ours():
     assert heading[2:] == ["widened bootstrap", "better", "standard test"]
     assert accuracy[2:] == ["p = 0.070", "not shown", "exact McNemar test, p = 0.070"]
     assert informedness[-1].startswith("paired permutation test, p = ")
-    assert "(widened bootstrap, p < 0.001; exact McNemar test, p < 0.001)" in result.claims[2]
+    assert "(widened bootstrap, p < 0.003; exact McNemar test, p < 0.001)" in result.claims[2]

@@ -71,3 +71,11 @@ def test_the_standard_test_is_the_first_that_applies():
         ),
     ]:
         assert standard_test(*scores, 0) == f"{name}, {ne.compare(*scores, method=method).p_text}"
+
+
+@pytest.mark.parametrize("method", ["bootstrap", "percentile", "permutation"])
+def test_a_resampled_p_value_claims_no_more_than_its_resamples_show(method):
+    a, b = ne.mean([1] * 90 + [0] * 10), ne.mean([1] * 30 + [0] * 70)
+    assert ne.compare(a, b, method=method).p_text == "p < 0.003"
+    assert ne.compare(a, b, method=method, resamples=10_000).p_text == "p < 0.001"
+    assert ne.compare(a, b, method="mcnemar").p_text == "p < 0.001"
