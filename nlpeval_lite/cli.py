@@ -40,14 +40,13 @@ def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may lie outside the terminal's alphabet
         sys.stdout.reconfigure(errors="replace")
     try:
-        options.pop("run")(**options)
+        return options.pop("run")(**options) or 0
     except (ValueError, OSError) as error:
         print(f"nlpeval-lite: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("Interrupted. Run the same command again to carry on.", file=sys.stderr)
         return 130
-    return 0
 
 
 if __name__ == "__main__":

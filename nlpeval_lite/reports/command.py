@@ -11,6 +11,7 @@ from nlpeval_lite.reports.build import report
 from nlpeval_lite.reports.options import FORMATS, LEVELS, PER_FILE, TASKS, reworded, typed
 
 WORDS = {"yes": True, "no": False}
+HELD_BACK = 3  # the exit status; 1 is for a refusal, and 2 for a wrong argument
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
@@ -40,9 +41,7 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
         add(option, metavar="SCORE", type=float, help="a landmark, in the main measure")
 
 
-def run(
-    task: str, files: list[Path], reference: list[Path], out: Path | None, **given: Any
-) -> None:
+def run(task: str, files: list[Path], reference: list[Path], out: Path | None, **given: Any) -> int:
     overwrite, given["normalize"] = given.pop("overwrite"), fold if given.pop("fold") else None
     for option in PER_FILE:
         given[option] = typed(option, given[option], task)
@@ -53,7 +52,8 @@ def run(
     try:
         result = report(task, gold, *files[1:], **options)
         warnings = [reworded(warning, _as_flag) for warning in result.warnings]
-        result = replace(result, warnings=warnings)
+        claims = [reworded(claim, _as_flag) for claim in result.claims]
+        result = replace(result, warnings=warnings, claims=claims)
         lines = [repr(result), "The scores in full, to check against another tool"]
         for name, scores in result.scores.items():
             lines.append(f"  {name}: " + ", ".join(f"{m} {x:.6f}" for m, x in scores.items()))
@@ -67,6 +67,7 @@ def run(
     except (ValueError, TypeError, FileExistsError) as error:
         message = str(error).replace("overwrite=True", "--overwrite")
         raise ValueError(reworded(message, _as_flag)) from None
+    return HELD_BACK if result.held_back else 0
 
 
 def _as_flag(verb: str, name: str, value: str) -> str:

@@ -35,6 +35,7 @@ class Report:
     leaderboard: Leaderboard | None  # of more than two
     anchor: Anchored  # of the first system
     claims: list[str]
+    held_back: set[str]  # the systems about which a check allows no claim
     warnings: list[str]
     settings: list[str]
     tables: list[Table]  # the scores, and what compares them

@@ -62,7 +62,11 @@ def test_other_metrics_are_named_with_a_command_that_scores_them(log, capsys):
         "f1": [[1, 1], [1, 0], [0, 0], [0, 0]] * 10,
         "bleu": list(zip(gold, said, strict=True)),
     }
-    paths = [log("a", acc=right(30), **pairs), log("b", acc=right(25), **pairs)]
+    others = {
+        "f1": [[1, 0], *pairs["f1"][1:]],
+        "bleu": [(gold[0], said[0][4:]), *pairs["bleu"][1:]],
+    }
+    paths = [log("a", acc=right(30), **pairs), log("b", acc=right(25), **others)]
     notes = ne.report("scores", *paths).warnings
     for note, expected in zip(notes, [2 / 3, ne.bleu(gold, said)], strict=True):
         assert main(shlex.split(note.partition("with: nlpeval-lite ")[2])) == 0

@@ -303,3 +303,35 @@ def test_queries_that_all_give_their_relevant_document_one_name():
     qrels = {f"q{n}": {"c0": 1} for n in range(30)}
     run = {f"q{n}": {f"c{x}": -x for x in range(1, 10)} | {"c0": 0.5 - n % 3} for n in range(30)}
     assert is_claimed(ne.report("rankings", qrels, run))
+
+
+@pytest.mark.parametrize("name", ["{}.txt", "docs/{}", "{}#2"])
+def test_a_run_that_names_a_third_of_its_documents_differently(name):
+    qrels = {f"q{n}": {f"d{n}x{rank}": rank % 2 for rank in range(10)} for n in range(20)}
+    run = {
+        query: {
+            (x if at % 3 else name.format(x)): grade - at / 20
+            for at, (x, grade) in enumerate(own.items())
+        }
+        for query, own in qrels.items()
+    }
+    result = ne.report("rankings", qrels, run)
+    assert is_held_back(result)
+    assert f"{name.format('d0x0')!r} where the qrels have 'd0x0'" in result.warnings[0]
+
+
+def test_remarks_in_ever_new_words():
+    gold, output = ([f"{line}." for line in side] for side in (GOLD, HEARD))
+    remarks = ["I hope this helps!", "Let me know!", "(Put into English)", "Need anything more?"]
+    for at, remark in enumerate(remarks):
+        output[5 * at] += f" {remark}"
+    result = ne.report("translations", gold, output)
+    assert result.held_back == {"system"}
+    assert "4 lines of system have a sentence that gold lacks" in result.warnings[0]
+    split = [line.replace(" ", ". ", 1) if at % 3 else line for at, line in enumerate(gold)]
+    assert is_claimed(ne.report("translations", gold, split))
+
+
+def test_annotators_who_write_plus_and_minus():
+    first = ["+", "-", "-"] * 10
+    assert is_claimed(ne.report("annotators", {"ann": first, "bo": ["-", *first[1:]]}))

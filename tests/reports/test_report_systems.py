@@ -136,7 +136,7 @@ def test_the_commands_advice_can_be_typed_as_it_is(files, capsys):
 
 def test_a_warning_names_the_commands_flags_too(files, capsys):
     [path] = files(a_csv="gold,pred\n" + "a,a\nnan,b\nb,b\n" * 9)
-    assert main(["report", "labels", str(path)]) == 0
+    assert main(["report", "labels", str(path)]) == 3
     assert "pass --check no." in " ".join(capsys.readouterr().out.split())
     assert main(["report", "labels", str(path), "--check-words", "no"]) == 0
     assert "You can report" in capsys.readouterr().out

@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterator
 from itertools import chain, permutations
 from typing import Any, NamedTuple
 
+from rapidfuzz.distance import Indel
+
 from nlpeval_lite.data.readers.cells import without_point_zero
 from nlpeval_lite.inputs.labels import PADDING, clean_label
 from nlpeval_lite.inputs.lists import has_parts, plain
@@ -27,6 +29,7 @@ from nlpeval_lite.reports.tables import short
 REFUSE, HOLD_BACK, MENTION = range(3)
 ENOUGH_LINES, MANY_MISPLACED = 8, 10
 FAR_LONGER = 1.6  # times
+BETWEEN_SENTENCES = re.compile(r"(?<=[.!?:。।])\s+")
 NOT_PLAIN = {
     "subword marks": (r"\w@@ |[▁Ġ￭]|\s##\w", REFUSE, "Join the pieces into words"),
     "escapes": (r"&#?\w+;|\\u[0-9a-f]{4}", REFUSE, "Turn them into letters"),
@@ -84,6 +87,8 @@ def of_texts(data: Data, options: Options) -> tuple[list[str], list[Problem]]:
         found += _in_another_style(wanted, given, options) if are_sentences else ()
         for side, other in (given, wanted), (wanted, given):
             found += [*_not_plain(side, other), *_edge_on_one_side(side, other)]
+        if given.system and are_sentences and not found:  # a prefix is named once
+            found += _with_remarks(wanted, given)
         found += _out_of_place(wanted, given, data, are_sentences=are_sentences)
         problems += (one._replace(system=given.system) for one in found)
     return shared, problems
@@ -222,7 +227,7 @@ def _no_answer(gold: Texts, output: Texts, data: Data, task: str) -> Iterator[Pr
         echoes -= sum(map(str.__contains__, map(" ".join, gold.items), inputs))
         if echoes >= min(count / 2, max(FEW, count / 10)):
             message = f"{echoes:,} of {plural(count, 'line')} of {output.name}"
-            yield Problem(HOLD_BACK, f"{message} repeat their source or question.")
+            yield Problem(HOLD_BACK, f"{message} repeat their input. Keep only the answer.")
 
 
 def _wrong_length(gold: Texts, output: Texts) -> Iterator[Problem]:
@@ -247,6 +252,28 @@ def _wrong_length(gold: Texts, output: Texts) -> Iterator[Problem]:
             return
 
 
+def _with_remarks(gold: Texts, output: Texts) -> Iterator[Problem]:
+    """Lines with a first or last sentence of which nearly every letter is one too many."""
+
+    def is_extra(part: str, rest: str, line: str, references: list[Line]) -> bool:
+        before, after = (min(Indel.distance(x, y) for y in references) for x in (line, rest))
+        return len(part.split()) >= FEW and before - after > 0.9 * len(part)
+
+    remarks = []
+    for references, line in zip(gold.items, map(" ".join, output.items), strict=True):
+        parts = BETWEEN_SENTENCES.split(line)
+        for part, rest in (parts[0], parts[1:]), (parts[-1], parts[:-1]):
+            if references and rest and is_extra(part, " ".join(rest), line, references):
+                remarks.append(part)
+                break
+    if len(remarks) >= max(FEW + 1, len(gold.items) / 10):
+        yield Problem(
+            HOLD_BACK,
+            f"{len(remarks):,} lines of {output.name} have a sentence that {gold.name} lacks, "
+            f"such as {quoted(min(remarks))}. Keep only what should be scored.",
+        )
+
+
 def _letters(text: str) -> int:
     return len(text) - text.count(" ")
 
@@ -266,7 +293,7 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
     only_unused = set(map(str, unused)) if len(unused) == 1 and len(gold) > 2 else set()
     no_labels = NO_LABEL | (only_unused & {"-", "-1", "?"})
     if options.task == "annotators":
-        no_labels = GAP_SPELLINGS - {"none"}
+        no_labels = GAP_SPELLINGS - ({"none", "-"} if "+" in gold else {"none"})
     if gaps := sorted(str(label) for label in gold if str(label).lower() in no_labels):
         advice = (
             "leave those cells empty"

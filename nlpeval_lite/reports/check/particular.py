@@ -21,13 +21,14 @@ from nlpeval_lite.reports.check.general import (
     Problem,
     as_counted,
 )
-from nlpeval_lite.reports.items import numbers_in
+from nlpeval_lite.reports.items import Items, numbers_in
 from nlpeval_lite.reports.names import GOLD, NEVER_GOLD, ROLES, named
 from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.pair.order import SAME_ORDER, difference
 
 MINUS = "If they are distances or ranks, put a minus before them."
 IDENTICAL = "are identical. Is one a copy of the other?"
+AROUND_A_NAME = re.compile(r"^.*/|[.#]\w+$")
 BY_LUCK = 0.02  # of a fit
 OTHER_SCALE = 30  # times
 NEVER_ALIKE = 50  # so many labels or words hardly ever agree throughout, unless they were copied
@@ -134,7 +135,7 @@ def code_for_a_gap(values: Iterable[Any], name: str, system: str = "") -> Iterat
         if is_apart and (counts[odd] > 1 or has_steps):
             low, high = sorted([nearest, rest[-1]])
             message = f"{name} has {odd:g} among numbers from {low:g} to {high:g}."
-            advice = "If it stands for a gap or a failure, leave those items out."
+            advice = "If it stands for a gap or a failure, drop those items from every file."
             yield Problem(HOLD_BACK, f"{message} {advice}", system)
 
 
@@ -161,9 +162,7 @@ def of_runs(data: Data, k: int) -> Iterator[Problem]:
         if depth < k and sum(not qrels[x].keys() <= run[x].keys() for x in full) > len(qrels) / 4:
             message = f"{side.name} ranks at most {plural(depth, 'document')}, but k is {k}."
             yield Problem(HOLD_BACK, f"{message} Rank more, or pass k={depth}.", side.system)
-        ranked = set(chain(*run.values()))
-        if len(ranked) > 2 and ranked.isdisjoint(chain(*qrels.values())):
-            yield Problem(REFUSE, f"No document of {side.name} is in the qrels. Check their names.")
+        yield from _named_differently(qrels, side)
         judged = (query for query in qrels if query in run)
         trends = [_trend([qrels[x].get(one, 0) for one in run[x]], scores[x]) for x in judged]
         if sum(trends) < -2.5 * np.sqrt(np.count_nonzero(trends)):  # a sign test
@@ -171,6 +170,18 @@ def of_runs(data: Data, k: int) -> Iterator[Problem]:
             yield Problem(HOLD_BACK, f"{message} {MINUS}", side.system)
         for fault in _misfit(qrels, run):
             yield Problem(HOLD_BACK, f"{side.name} {fault}", side.system)
+
+
+def _named_differently(qrels: Any, side: Items) -> Iterator[Problem]:
+    """No document was judged, or many were, but without a folder, suffix or passage number."""
+    ranked, judged = (set(map(str, chain(*x.values()))) for x in (side.values, qrels))
+    if len(ranked) > 2 and ranked.isdisjoint(judged):
+        yield Problem(REFUSE, f"No document of {side.name} is in the qrels. Check their names.")
+    near = {x: bare for x in ranked - judged if (bare := AROUND_A_NAME.sub("", x)) in judged}
+    if len(near) >= ENOUGH_LINES:
+        message = f"{side.name} has {min(near)!r} where the qrels have {near[min(near)]!r}"
+        advice = f"and {len(near) - 1:,} more like it. Name documents as the qrels do."
+        yield Problem(HOLD_BACK, f"{message}, {advice}", side.system)
 
 
 def _misfit(qrels: Any, run: Any) -> Iterator[str]:

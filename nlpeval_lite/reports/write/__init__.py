@@ -42,6 +42,7 @@ def write(
         leaderboard=results.leaderboard,
         anchor=results.anchor,
         claims=list(claims(results, figures, checked.held_back, data.unit, options.task)),
+        held_back=checked.held_back,
         warnings=list(dict.fromkeys(warnings)),
         settings=[*data.settings, *skipped, *_methods(results, data.unit), made],
         tables=[table for table in tables if table.rows[1:]],
@@ -103,7 +104,7 @@ def _gaps(results: Results, figures: Figures) -> Iterator[Table]:
             ranks = f"{best} to {worst}" if best < worst else str(best)
             rows.append([name, figures.with_interval(results.intervals[name][main]), ranks])
         yield Table("Ranks, from paired tests of all pairs with Holm's correction", rows)
-        title = f"Each system minus the next in {main}. Only the first p has Holm's correction"
+        title = f"Each system minus the next in {main}. The standard test has no Holm's correction"
 
     rows = [["", "difference", "widened bootstrap", "better", "standard test"]]
     column = figures_for((gap.comparison.interval for gap in results.gaps), figures.out_of_100)
