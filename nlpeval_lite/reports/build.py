@@ -22,7 +22,7 @@ def report(task: str, gold: Any, *systems: Any, **options: Any) -> Report:
     `task` is one of TASKS. "annotators" takes one table and no system; "scores" takes no gold,
     but each system's per-item scores. docs/reports.md describes the files and the options.
 
-    >>> result = report("labels", ["N", "V"] * 50, ["N", "V"] * 40 + ["N"] * 20)
+    >>> result = report("labels", ["N"] * 50 + ["V"] * 50, ["N"] * 60 + ["V"] * 40)
     >>> result.claims[0]
     'You can report accuracy 0.90 (0.83 to 0.94) for system, on data like these.'
     """

@@ -296,7 +296,7 @@ def test_a_preamble_on_a_fifth_of_the_lines():
     output = [x if n % 5 else f"Here is the translation: {x}" for n, x in enumerate(HEARD)]
     result = ne.report("translations", GOLD, output)
     assert is_held_back(result)
-    assert "6 of 30 lines" in result.warnings[0]
+    assert "6 lines of system have a sentence" in result.warnings[0]
 
 
 def test_queries_that_all_give_their_relevant_document_one_name():
@@ -335,3 +335,21 @@ def test_remarks_in_ever_new_words():
 def test_annotators_who_write_plus_and_minus():
     first = ["+", "-", "-"] * 10
     assert is_claimed(ne.report("annotators", {"ann": first, "bo": ["-", *first[1:]]}))
+
+
+def test_a_common_opening_that_a_weak_system_never_gets_right():
+    gold = [x if n % 6 else f"can you help {x}" for n, x in enumerate(GOLD)]
+    heard = [x if n % 6 else f"can who help {x}" for n, x in enumerate(HEARD)]
+    assert is_claimed(ne.report("transcripts", gold, heard))
+
+
+def test_an_error_message_for_a_sixth_of_the_answers():
+    gold = [line.split()[0] + str(n) for n, line in enumerate(GOLD)]
+    failed = [x if n % 6 else "Error 429: the rate limit was reached" for n, x in enumerate(gold)]
+    assert is_held_back(ne.report("answers", gold, failed))
+
+
+def test_training_rows_among_the_test_rows():
+    table = {"gold": RATED, "prediction": noisy(RATED)}
+    assert is_held_back(ne.report("labels", table | {"Split": ["train"] * 90 + ["test"] * 30}))
+    assert is_claimed(ne.report("labels", table | {"Split": ["test"] * 120}))

@@ -130,12 +130,8 @@ def _edge_on_one_side(side: Texts, other: Texts) -> Iterator[Problem]:
     varied = [x for x in sorted(lines) if len(set(lines[x])) > 1]  # else no edge, but an answer
     varied.sort(key=lambda edge: (len(lines[edge]), len(edge)), reverse=True)
     least = max(3, min(ENOUGH_LINES, len(pairs)), len(pairs) / 4)
-    # Fewer lines will do for three tokens that the other side never has there.
-    phrases = {x for x in varied if x.count(" ") == 3 and len(lines[x]) >= max(5, len(pairs) / 10)}
-    phrases = phrases.difference(*(line.edges for line in chain(*other.items)))
-    varied = [edge for edge in varied if len(lines[edge]) >= least or edge in phrases]
     found: dict[str, str] = {}  # both ends are named, so that one repair is enough
-    for edge in varied:
+    for edge in (edge for edge in varied if len(lines[edge]) >= least):
         example, verb = lines[edge][0], "end" if edge.startswith("…") else "start"
         found.setdefault(verb, f"{verb} with something like {example[example.edges[edge]]!r}")
     if found:
@@ -190,7 +186,8 @@ def _out_of_place(
     is_many = len(misplaced) >= min(MANY_MISPLACED, max(3, len(order) / 3))
     if are_sentences and misplaced:
         message = "The lines are out of order" if is_many else "A few lines may be misplaced"
-        yield Problem(REFUSE if is_many else MENTION, f"{message}: {swap(*misplaced[0])}.")
+        advice = " Put both files in one order." if is_many else ""
+        yield Problem(REFUSE if is_many else MENTION, f"{message}: {swap(*misplaced[0])}.{advice}")
     # A wrong answer shares no word with the right one, and may well suit another question.
     luck = 4 * fit.shuffled.std() / len(order) ** 0.5  # large where few lines are much alike
     margin, good_enough = (max(0.1, luck), 0.7) if are_sentences else (0.02, 0.5)
@@ -207,8 +204,9 @@ def _out_of_place(
     elif output.system and (failed := max(fit.repeated(), unrelated, key=len)):
         at = order[failed[0]]
         # A weak system has its favourite answers too, but no favourite sentences.
+        is_sentence = are_sentences or len(output.items[at][0].split()) > SENTENCE
         yield Problem(
-            HOLD_BACK if are_sentences or len(failed) >= len(order) / 4 else MENTION,
+            HOLD_BACK if is_sentence or len(failed) >= len(order) / 4 else MENTION,
             f"{len(failed):,} of {plural(len(order), 'line')} of {output.name} have nothing to do "
             f"with {gold.name}, as in item {data.place(at)}: {quoted(output.items[at][0])}. "
             "Did the run fail there, or are they in another language or place?",

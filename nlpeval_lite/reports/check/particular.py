@@ -45,6 +45,10 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
         message = f"The id {words[0]!r} is unlike all others. Is that row a total, or names?"
         yield Problem(HOLD_BACK, message)
 
+    splits = {str(x).lower() for key in named(data.keys, "split") for x in data.keys[key]}
+    if "train" in splits and len(splits) > 1:
+        yield Problem(HOLD_BACK, "The split of some rows is 'train'. Keep only the test rows.")
+
     for gold, one in product(data.references, data.outputs):
         if named([gold.column], NEVER_GOLD) and named([one.column], GOLD):
             message = f"The gold column is {gold.column!r}, and the output's is {one.column!r}."
