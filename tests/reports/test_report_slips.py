@@ -353,3 +353,10 @@ def test_training_rows_among_the_test_rows():
     table = {"gold": RATED, "prediction": noisy(RATED)}
     assert is_held_back(ne.report("labels", table | {"Split": ["train"] * 90 + ["test"] * 30}))
     assert is_claimed(ne.report("labels", table | {"Split": ["test"] * 120}))
+
+
+def test_a_resumed_job_that_repeats_its_ids_in_one_table():
+    table = {"id": list(range(120)), "gold": RATED, "prediction": noisy(RATED)}
+    result = ne.report("labels", {name: [*cells, *cells[-30:]] for name, cells in table.items()})
+    assert is_held_back(result)
+    assert "30 items come twice" in result.warnings[0]

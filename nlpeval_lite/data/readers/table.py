@@ -129,5 +129,5 @@ def _point_out_totals(layout: Layout, columns: list[list[str]]) -> None:
     rows = np.flatnonzero(layout.is_data)
     for end in {0, len(rows) - 1} if columns[1:] else ():
         if any(not cells[end] and cells.count("") == 1 < len(cells) for cells in columns):
-            advice = "Delete it if it is a total or a note."
+            advice = "Delete it if it is a total or a note. If not, has a column slipped?"
             layout.warn(rows[end], f"this row has gaps where no other has. {advice}")

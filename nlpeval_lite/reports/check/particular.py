@@ -22,7 +22,7 @@ from nlpeval_lite.reports.check.general import (
     as_counted,
 )
 from nlpeval_lite.reports.items import Items, numbers_in
-from nlpeval_lite.reports.names import GOLD, NEVER_GOLD, ROLES, named
+from nlpeval_lite.reports.names import GOLD, IDS, NEVER_GOLD, ROLES, named
 from nlpeval_lite.reports.pair import Data
 from nlpeval_lite.reports.pair.order import SAME_ORDER, difference
 
@@ -67,11 +67,13 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
             yield from (Problem(HOLD_BACK, message, name) for name in names)
 
     # Ids tell equal items apart. Without them, stock phrases come more than twice.
-    texts = data.keys.get("text", []) if "id" not in data.keys else []
-    rows = Counter(map(str, zip(texts, *(one.values for one in data.sides), strict=False)))
+    columns = [data.keys[key] for key in (*IDS, "text") if key in data.keys]
+    columns += (one.values for one in data.sides)
+    are_named = "id" in data.keys or "text" in data.keys
+    rows = Counter(map(str, zip(*columns, strict=False)) if are_named else ())
     twice = rows.total() - len(rows)
     if twice >= max(ENOUGH_LINES, len(rows) / 5) and max(rows.values()) == 2:
-        message = f"{twice:,} items come twice, with the same text, and so count double."
+        message = f"{twice:,} items come twice, with the same id or text, and so count double."
         yield Problem(HOLD_BACK, f"{message} Was a run resumed? Keep each once.")
 
     # A code page that was guessed wrongly shows as letters that another file never has.
