@@ -11,6 +11,7 @@ from nlpeval_lite.tally import Counts, sparse_counts
 
 BETTER, IN_A_ROW = 0.15, 4  # so many lines hardly ever fit their neighbours so well by accident
 FAR_BETTER = 0.25
+BY_LUCK = 0.02  # by so much, lines that are no sentences may fit better than in shuffled order
 HARDLY, SENTENCE = 0.05, 4  # a fit that is none to speak of; the words that make it telling
 FEW = 3  # lines
 SHUFFLES = 5

@@ -20,7 +20,7 @@ from nlpeval_lite.inputs.messages import plural, quoted
 from nlpeval_lite.inputs.ratings import GAP_SPELLINGS
 from nlpeval_lite.inputs.texts import why_tokens
 from nlpeval_lite.reports.check.edges import SENTENCE_ENDS, Line, shared_edges, without
-from nlpeval_lite.reports.check.fit import FEW, SENTENCE, Fit
+from nlpeval_lite.reports.check.fit import BY_LUCK, FEW, SENTENCE, Fit
 from nlpeval_lite.reports.items import Items
 from nlpeval_lite.reports.options import SENTENCE_TASKS, Options
 from nlpeval_lite.reports.pair import Data
@@ -190,7 +190,7 @@ def _out_of_place(
         yield Problem(REFUSE if is_many else MENTION, f"{message}: {swap(*misplaced[0])}.{advice}")
     # A wrong answer shares no word with the right one, and may well suit another question.
     luck = 4 * fit.shuffled.std() / len(order) ** 0.5  # large where few lines are much alike
-    margin, good_enough = (max(0.1, luck), 0.7) if are_sentences else (0.02, 0.5)
+    margin, good_enough = (max(0.1, luck), 0.7) if are_sentences else (BY_LUCK, 0.5)
     is_poor = fit.own.mean() < min(fit.shuffled.mean() + margin, good_enough)
     fit_elsewhere = len(misplaced) > max(2, 3 * (fit.own > 0.5).sum())
     unrelated = fit.unrelated() if are_sentences else []
@@ -253,15 +253,18 @@ def _wrong_length(gold: Texts, output: Texts) -> Iterator[Problem]:
 def _with_remarks(gold: Texts, output: Texts) -> Iterator[Problem]:
     """Lines with a first or last sentence of which nearly every letter is one too many."""
 
-    def is_extra(part: str, rest: str, line: str, references: list[Line]) -> bool:
-        before, after = (min(Indel.distance(x, y) for y in references) for x in (line, rest))
-        return len(part.split()) >= FEW and before - after > 0.9 * len(part)
+    def distance(text: str, references: list[Line]) -> int:
+        return min(Indel.distance(text, reference) for reference in references)
 
     remarks = []
     for references, line in zip(gold.items, map(" ".join, output.items), strict=True):
         parts = BETWEEN_SENTENCES.split(line)
+        if not references or len(parts) < 2:
+            continue
+        whole = distance(line, references)
         for part, rest in (parts[0], parts[1:]), (parts[-1], parts[:-1]):
-            if references and rest and is_extra(part, " ".join(rest), line, references):
+            saved = whole - distance(" ".join(rest), references)
+            if len(part.split()) >= FEW and saved > 0.9 * len(part):
                 remarks.append(part)
                 break
     if len(remarks) >= max(FEW + 1, len(gold.items) / 10):
@@ -286,19 +289,7 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
     if alike := [" and ".join(map(repr, found)) for found in spellings.values() if found[1:]]:
         message = f"Some labels differ only in case or signs: {short(alike, '; ')}."
         yield Problem(REFUSE, f"{message} Spell each in one way.")
-    # A `-` may be a label, unless it is the only one of several that no system ever gives.
-    unused = gold.keys() - set(chain(*outputs))
-    only_unused = set(map(str, unused)) if len(unused) == 1 and len(gold) > 2 else set()
-    no_labels = NO_LABEL | (only_unused & {"-", "-1", "?"})
-    if options.task == "annotators":
-        no_labels = GAP_SPELLINGS - ({"none", "-"} if "+" in gold else {"none"})
-    if gaps := sorted(str(label) for label in gold if str(label).lower() in no_labels):
-        advice = (
-            "leave those cells empty"
-            if options.task == "annotators"
-            else "drop those items from every file"
-        )
-        yield Problem(HOLD_BACK, f"{gaps[0]!r} was counted as a label. If it is a gap, {advice}.")
+    yield from _gap_as_label(gold, outputs, options.task)
     if options.is_ordered or options.task == "spans":
         return
     singles = list(gold.values()).count(1)  # about so many labels are new to a small test set
@@ -323,6 +314,20 @@ def of_labels(data: Data, options: Options) -> Iterator[Problem]:
                 f"as no gold item has the label {short(list(map(repr, unknown)), ', ')}.",
                 one.system,
             )
+
+
+def _gap_as_label(gold: Counter[Any], outputs: list[Counter[Any]], task: str) -> Iterator[Problem]:
+    if task == "annotators":
+        no_labels = GAP_SPELLINGS - ({"none", "-"} if "+" in gold else {"none"})
+        advice = "leave those cells empty"
+    else:
+        # A `-` may be a label, unless it is the only one of several that no system ever gives.
+        unused = gold.keys() - set(chain(*outputs))
+        only_unused = set(map(str, unused)) if len(unused) == 1 and len(gold) > 2 else set()
+        no_labels = NO_LABEL | (only_unused & {"-", "-1", "?"})
+        advice = "drop those items from every file"
+    if gaps := sorted(str(label) for label in gold if str(label).lower() in no_labels):
+        yield Problem(HOLD_BACK, f"{gaps[0]!r} was counted as a label. If it is a gap, {advice}.")
 
 
 def _labels(side: Items, data: Data, task: str) -> Counter[Any]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from nlpeval_lite.inputs.messages import plural
 from nlpeval_lite.inputs.rankings import check_tables, checked_numbers
-from nlpeval_lite.reports.check.fit import FEW, Fit
+from nlpeval_lite.reports.check.fit import BY_LUCK, FEW, Fit
 from nlpeval_lite.reports.check.general import (
     ENOUGH_LINES,
     HOLD_BACK,
@@ -29,7 +29,6 @@ from nlpeval_lite.reports.pair.order import SAME_ORDER, difference
 MINUS = "If they are distances or ranks, put a minus before them."
 IDENTICAL = "are identical. Is one a copy of the other?"
 AROUND_A_NAME = re.compile(r"^.*/|[.#]\w+$")
-BY_LUCK = 0.02  # of a fit
 OTHER_SCALE = 30  # times
 NEVER_ALIKE = 50  # so many labels or words hardly ever agree throughout, unless they were copied
 
@@ -66,15 +65,8 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
             message = f"{' and '.join(names)} {IDENTICAL}"
             yield from (Problem(HOLD_BACK, message, name) for name in names)
 
-    # Ids tell equal items apart. Without them, stock phrases come more than twice.
-    columns = [data.keys[key] for key in (*IDS, "text") if key in data.keys]
-    columns += (one.values for one in data.sides)
-    are_named = "id" in data.keys or "text" in data.keys
-    rows = Counter(map(str, zip(*columns, strict=False)) if are_named else ())
-    twice = rows.total() - len(rows)
-    if twice >= max(ENOUGH_LINES, len(rows) / 5) and max(rows.values()) == 2:
-        message = f"{twice:,} items come twice, with the same id or text, and so count double."
-        yield Problem(HOLD_BACK, f"{message} Was a run resumed? Keep each once.")
+    if "id" in data.keys or "text" in data.keys:
+        yield from _counted_twice(data)
 
     # A code page that was guessed wrongly shows as letters that another file never has.
     sides = data.sides if guessed_encoding else []
@@ -84,6 +76,16 @@ def of_files(data: Data, guessed_encoding: bool) -> Iterator[Problem]:
         if theirs and sum(map(own.__getitem__, odd)) > own.total() / 10:
             message = f"{name} has the letters {' '.join(odd[:9])}, and {other_name} has not."
             yield Problem(REFUSE, f"{message} Save both as UTF-8, or name each one's encoding=.")
+
+
+def _counted_twice(data: Data) -> Iterator[Problem]:
+    """Ids tell equal items apart. Without them, stock phrases come more than twice."""
+    keys = [data.keys[key] for key in (*IDS, "text") if key in data.keys]
+    rows = Counter(map(str, zip(*keys, *(one.values for one in data.sides), strict=False)))
+    twice = rows.total() - len(rows)
+    if twice >= max(ENOUGH_LINES, len(rows) / 5) and max(rows.values()) == 2:
+        message = f"{twice:,} items come twice, with the same id or text, and so count double."
+        yield Problem(HOLD_BACK, f"{message} Was a run resumed? Keep each once.")
 
 
 def _is_long(values: Any) -> bool:

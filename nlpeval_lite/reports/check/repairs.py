@@ -149,6 +149,8 @@ def _padding(pairs: Pairs) -> int:
 
 def _cut_short(sentences: list[Pairs]) -> Iterator[Repair]:
     """Padding again, with all the first tokens first, then all the second, and so on."""
+    if max(map(len, sentences)) == 1:  # labels of whole items
+        return
     tokens = sorted((x for one in sentences for x in enumerate(one)), key=lambda x: x[0])
     if (count := _padding([pair for _, pair in tokens])) and tokens[-count][0] > FEW:
         place, (_, label) = tokens[-count]
